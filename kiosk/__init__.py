@@ -1,0 +1,1 @@
+"""The web app: reader, studio, display and API."""

@@ -1,0 +1,1 @@
+"""How picturable a word is."""

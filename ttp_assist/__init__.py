@@ -1,0 +1,1 @@
+"""Signs, menus and instructions as pictures."""
