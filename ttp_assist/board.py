@@ -63,6 +63,7 @@ class Tile:
     absent: bool = False  # with the mark "no": not there or not needed, rather than forbidden
     relation: Relation | None = None
     figure: Figure | None = None
+    rank: float = 0.0  # importance within the board, from 0 to 1
     why: str = ""
 
 
