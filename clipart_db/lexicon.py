@@ -10,12 +10,14 @@ A row has six tab-separated columns, of which the last two may be left off:
     traits    space-separated facts that meaning relies on (see `TRAITS`)
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 WORDS_FOLDER = Path(__file__).parent / "words"
 NO_CONCEPT = "-"
+WORD_CLASSES = ("noun", "verb", "adj", "any")
 
 TRAITS = {
     "person": "a kind of person",
@@ -50,8 +52,7 @@ class Sense:
     traits: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     concept: str
     picture: str
     word_class: str
@@ -59,9 +60,74 @@ class Row:
     when: str = ""
     traits: str = ""
 
+    def phrases(self) -> list[str]:
+        """Each with its `~`, if it has one."""
+        return [word.strip() for word in self.words.split(",")]
 
-def rows() -> Iterator[Row]:
+    def condition(self, name: str) -> frozenset[str]:
+        """The values of `kind` or `near`. A value may hold spaces: `near:front door,gate`."""
+        _, _, rest = self.when.partition(f"{name}:")
+        values = rest.partition("kind:")[0].partition("near:")[0]
+        return frozenset(value.strip() for value in values.split(",") if value.strip())
+
+    def sense(self, phrase: str) -> Sense:
+        return Sense(
+            phrase,
+            self.word_class,
+            None if self.concept == NO_CONCEPT else self.concept,
+            broader=phrase not in self.phrases(),
+            kinds=self.condition("kind"),
+            near=self.condition("near"),
+            traits=frozenset(self.traits.split()),
+        )
+
+
+def table_lines() -> Iterator[list[str]]:
     for table in sorted(WORDS_FOLDER.glob("*.tsv")):
         for line in table.read_text("utf-8").splitlines():
             if line and not line.startswith("#"):
-                yield Row(*line.split("\t"))
+                yield line.split("\t")
+
+
+def rows() -> Iterator[Row]:
+    return (Row(*cells) for cells in table_lines() if 4 <= len(cells) <= len(Row._fields))
+
+
+class Lexicon:
+    """The rows, indexed by phrase. Senses are made on first use, so that it opens quickly."""
+
+    def __init__(self, table: Iterable[Row]) -> None:
+        self.pictures: dict[str, str] = {}
+        self.rows_of: dict[str, list[Row]] = {}
+        self._senses: dict[str, tuple[Sense, ...]] = {}
+        for row in table:
+            if row.picture and (row.concept not in self.pictures or _is_drawn(row.picture)):
+                self.pictures[row.concept] = row.picture
+            for phrase in row.phrases():
+                self.rows_of.setdefault(phrase.lstrip("~"), []).append(row)
+        self.beginnings = beginnings_of(self.rows_of)
+
+    def senses(self, phrase: str) -> tuple[Sense, ...]:
+        """Exact senses before broader ones; then drawings before other pictures."""
+        if phrase not in self.rows_of:
+            return ()
+        if phrase not in self._senses:
+            senses = dict.fromkeys(row.sense(phrase) for row in self.rows_of[phrase])
+            self._senses[phrase] = tuple(sorted(senses, key=self._precedence))
+        return self._senses[phrase]
+
+    def _precedence(self, sense: Sense) -> tuple[bool, bool]:
+        return sense.broader, not _is_drawn(self.pictures.get(sense.concept or "", ""))
+
+
+def beginnings_of(phrases: Iterable[str]) -> set[str]:
+    """Every run of words that some longer phrase starts with."""
+    beginnings = set()
+    for phrase in phrases:
+        while phrase := phrase.rpartition(" ")[0]:
+            beginnings.add(phrase)
+    return beginnings
+
+
+def _is_drawn(picture_id: str) -> bool:
+    return picture_id.startswith("drawn:")
