@@ -1,0 +1,22 @@
+"""SVG to pixels."""
+
+from base64 import b64encode
+from io import BytesIO
+
+from PIL import Image
+from resvg_py import svg_to_bytes
+
+
+def data_uri(data: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
+
+
+def to_png(svg: str, width: int, background: str | None = None) -> bytes:
+    """The device's fonts are slow to list, and only text that is not outlined needs them."""
+    return svg_to_bytes(
+        svg, width=width, background=background, dpi=96, skip_system_fonts="<text" not in svg
+    )
+
+
+def to_image(svg: str, width: int, background: str | None = None) -> Image.Image:
+    return Image.open(BytesIO(to_png(svg, width, background)))

@@ -1,0 +1,44 @@
+"""Boards to positions. A layout turns a board into rows, which go on a sheet or on pages."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from textwrap import wrap
+
+from ttp_assist.board import Board, Card, Kind
+from ttp_assist.errors import TtpError
+from ttp_assist.layout import cards
+from ttp_assist.layout.options import PAPERS, ExportOptions
+from ttp_assist.layout.pages import row_width
+from ttp_assist.layout.scene import Block
+
+_LONGEST_CARD_TEXT = 600
+
+LAYOUTS: dict[str, Callable[[Board, float, ExportOptions], Iterator[Block]]] = {
+    "cards": cards.cards,
+}
+
+
+def default_layout(kind: Kind) -> str:
+    return kind if kind in ("steps", "menu") and kind in LAYOUTS else "cards"
+
+
+def check(options: ExportOptions) -> None:
+    if options.layout not in LAYOUTS:
+        raise TtpError(f"Choose one of these layouts: {', '.join(LAYOUTS)}.")
+    if options.paper not in PAPERS:
+        raise TtpError(f"Choose one of these paper sizes: {', '.join(PAPERS)}.")
+
+
+def _page_sized(card: Card) -> Iterator[Card]:
+    """A card with more words than a page can hold runs on in further cards."""
+    if len(card.text) <= _LONGEST_CARD_TEXT:
+        yield card
+        return
+    first, *rest = wrap(card.text, _LONGEST_CARD_TEXT) or [""]
+    yield replace(card, text=first)
+    yield from (Card(text, role=card.role, continues=True) for text in rest)
+
+
+def rows(board: Board, options: ExportOptions) -> Iterator[Block]:
+    fitted = tuple(part for card in board.cards for part in _page_sized(card))
+    return LAYOUTS[options.layout](replace(board, cards=fitted), row_width(options), options)
