@@ -1,0 +1,734 @@
+<drawings>
+  <drawing name="glue">
+    <g transform="rotate(-140 38 32)">
+      <path d="M35 2H41L44 16H32Z" fill="orange"/>
+      <rect x="30" y="15" width="16" height="6" rx="1" fill="orange"/>
+      <rect x="25" y="21" width="26" height="38" rx="5" fill="white"/>
+      <rect x="25" y="31" width="26" height="17" fill="blue"/>
+    </g>
+    <path d="M6 64Q4 58 14 59Q18 54 24 59Q38 58 36 64Q22 70 6 64Z" fill="white"/>
+  </drawing>
+  <drawing name="tape">
+    <path d="M30 47H66L63 51L67 54L63 57L66 60H30Z" fill="gold"/>
+    <circle cx="30" cy="35" r="25" fill="gold"/>
+    <circle cx="30" cy="35" r="14" fill="light-brown"/>
+    <circle cx="30" cy="35" r="10" fill="white"/>
+  </drawing>
+  <drawing name="rope">
+    <tube d="M6 62Q30 66 46 52" width="4" fill="light-brown"/>
+    <g>
+      <tube d="M36 54A23 21 0 1 1 37 54" width="4" fill="light-brown"/>
+      <tube d="M36 47A15 14 0 1 1 37 47" width="4" fill="light-brown"/>
+    </g>
+    <tube d="M30 50Q48 64 66 60" width="4" fill="light-brown"/>
+    <path d="M12 30l4 3M22 15l3 4M38 10l-1 5M54 19l-4 3M61 35l-5 0M20 61l2 5M52 58l1 5"/>
+  </drawing>
+  <drawing name="wire">
+    <tube d="M6 62Q34 66 22 46Q12 28 42 28" width="5" fill="charcoal"/>
+    <path d="M45 26L57 15" stroke="red" stroke-width="3.5"/>
+    <path d="M45 30L58 38" stroke="blue" stroke-width="3.5"/>
+    <path d="M58 14L65 8M59 39L67 43" stroke="orange" stroke-width="2"/>
+  </drawing>
+  <drawing name="pipe">
+    <tube d="M11 20H28Q38 20 38 30V42Q38 52 48 52H61" width="11" fill="light-grey"/>
+    <rect x="5" y="10" width="7" height="20" rx="1" fill="grey"/>
+    <rect x="60" y="42" width="7" height="20" rx="1" fill="grey"/>
+    <rect x="28" y="33" width="20" height="6" rx="1" fill="grey"/>
+  </drawing>
+  <drawing name="hose">
+    <tube d="M5 64H28A17 15 0 1 0 11 49A14 11 0 0 0 38 48Q38 28 44 24" width="4" fill="green"/>
+    <tube d="M43 25L50 19" width="5" fill="orange"/>
+    <path d="M54 13L59 5M57 16L67 11M57 21L68 22" stroke="blue" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="nail">
+    <g transform="rotate(30 36 36)">
+      <path d="M32 10H40V56L36 69L32 56Z" fill="light-grey"/>
+      <rect x="23" y="4" width="26" height="6" rx="2" fill="grey"/>
+    </g>
+  </drawing>
+  <drawing name="screw">
+    <g transform="rotate(30 36 36)">
+      <path d="M30 16H42V54L36 69L30 54Z" fill="light-grey"/>
+      <path d="M21 6H33V10H39V6H51L42 18H30Z" fill="grey"/>
+      <path d="M27 29L45 24M27 37L45 32M27 45L45 40M27 53L45 48M31 60L42 56"/>
+    </g>
+  </drawing>
+  <drawing name="drill">
+    <rect x="54" y="21" width="15" height="4" fill="light-grey"/>
+    <rect x="46" y="17" width="10" height="12" rx="2" fill="charcoal"/>
+    <path d="M17 32H32L28 56H13Z" fill="charcoal"/>
+    <rect x="5" y="12" width="42" height="22" rx="7" fill="gold"/>
+    <rect x="8" y="55" width="28" height="11" rx="2" fill="gold"/>
+    <path d="M12 19h10M12 26h10"/>
+    <rect x="32" y="34" width="5" height="7" rx="1" fill="red"/>
+  </drawing>
+  <drawing name="pliers">
+    <tube d="M32 36Q20 48 22 66M40 36Q52 48 50 66" width="5" fill="red"/>
+    <path d="M33 4L35 20H37L39 4Q48 14 45 28L42 38H30L27 28Q24 14 33 4Z" fill="grey"/>
+    <circle cx="36" cy="29" r="2.5" fill="white"/>
+  </drawing>
+  <drawing name="tape measure">
+    <rect x="36" y="44" width="32" height="11" fill="yellow"/>
+    <path d="M46 44v5M52 44v7M58 44v5M64 44v7M68 44V59"/>
+    <path d="M4 55V34A18 18 0 0 1 40 34V55Z" fill="red"/>
+    <circle cx="22" cy="36" r="9" fill="light-grey"/>
+  </drawing>
+  <drawing name="plank">
+    <path d="M4 46L48 12L68 20L24 56Z" fill="light-brown"/>
+    <path d="M4 46L24 56L68 20V28L24 64L4 54Z" fill="brown"/>
+    <path d="M16 45L36 29M28 46L56 22M42 24L48 19" stroke="brown" stroke-width="1.5"/>
+    <path d="M24 56V64"/>
+  </drawing>
+  <drawing name="cardboard box">
+    <part name="s-open-box" x="-4" y="-14" size="80"/>
+    <path d="M28 40H44"/>
+  </drawing>
+  <drawing name="fabric">
+    <path d="M18 14H66L62 21L66 28L62 35L66 42L62 49L66 58H18Z" fill="purple"/>
+    <rect x="6" y="8" width="17" height="56" rx="7" fill="purple"/>
+    <path d="M33 24h.1M50 24h.1M42 36h.1M56 36h.1M33 48h.1M50 48h.1M14 24h.1M14 42h.1" stroke="white" stroke-width="4"/>
+    <ellipse cx="14.5" cy="11" rx="7" ry="3" fill="white"/>
+  </drawing>
+  <drawing name="watering can">
+    <g transform="rotate(-20 44 24)">
+      <circle cx="58" cy="24" r="9" stroke-width="3"/>
+      <tube d="M36 32L18 18" width="3" fill="blue"/>
+      <rect x="34" y="12" width="24" height="26" rx="3" fill="blue"/>
+      <path d="M12 21L20 11L23 21Z" fill="blue"/>
+    </g>
+    <path d="M11 34v4M17 33v5M23 34v4" stroke="blue" stroke-width="2.5"/>
+    <emoji code="1F331" x="0" y="36" size="36"/>
+  </drawing>
+  <drawing name="seed">
+    <path d="M14 12Q34 14 30 30Q14 36 14 12ZM58 10Q64 32 48 32Q38 20 58 10ZM8 58Q14 38 27 46Q32 62 8 58ZM40 38Q60 42 55 58Q38 62 40 38Z" fill="light-brown"/>
+    <path d="M19 18L25 26M55 18L51 26M15 55L22 51M45 45L50 53"/>
+  </drawing>
+  <drawing name="switch">
+    <rect x="10" y="8" width="52" height="56" rx="6" fill="white"/>
+    <rect x="26" y="19" width="20" height="34" rx="2" fill="light-grey"/>
+    <path d="M26 19H46L49 38H23Z" fill="white"/>
+    <path d="M16 36h.1M56 36h.1"/>
+  </drawing>
+  <drawing name="sharp">
+    <g transform="rotate(-40 36 36)">
+      <rect x="-1" y="30" width="25" height="11" rx="4" fill="dark-brown"/>
+      <path d="M24 29H74Q62 48 24 48Z" fill="light-grey"/>
+      <path d="M28 44Q54 44 66 33" stroke="white" stroke-width="2"/>
+    </g>
+    <part name="s-burst" x="48" y="2" size="22" outline="1.4"/>
+    <path d="M58 42Q65 52 63 56A5.5 5.5 0 0 1 53 56Q51 52 58 42Z" fill="red"/>
+  </drawing>
+  <drawing name="empty">
+    <path d="M15 8H57L51 66H21Z" fill="white"/>
+    <ellipse cx="36" cy="9" rx="21" ry="4" fill="white"/>
+    <path d="M24 22L27 56" stroke="light-grey" stroke-width="3"/>
+  </drawing>
+  <drawing name="full">
+    <path d="M15 8H57L51 66H21Z" fill="blue"/>
+    <ellipse cx="36" cy="9" rx="21" ry="4" fill="light-blue"/>
+    <path d="M24 22L27 56" stroke="white" stroke-width="3"/>
+  </drawing>
+  <drawing name="dry">
+    <circle cx="56" cy="15" r="8" fill="yellow"/>
+    <path d="M56 2v1M69 15h1M43 15h-2M46 5l1 1M66 5l-1 1M66 25l-1 -1" stroke="orange" stroke-width="2.5"/>
+    <path d="M3 28Q36 34 69 29"/>
+    <emoji code="1F455" x="4" y="19" size="56"/>
+    <path d="M20 26h3v9h-3zM41 26h3v9h-3z" fill="light-brown"/>
+  </drawing>
+  <drawing name="wet">
+    <emoji code="1F455" x="6" y="-4" size="60"/>
+    <part name="s-water-drop" x="10" y="46" size="18" outline="1.4"/>
+    <part name="s-water-drop" x="27" y="52" size="18" outline="1.4"/>
+    <part name="s-water-drop" x="44" y="46" size="18" outline="1.4"/>
+    <part name="s-water-drop" x="27" y="20" size="18" outline="1.4"/>
+  </drawing>
+  <drawing name="more">
+    <path d="M5 54h16v13h-16z" fill="light-grey"/>
+    <path d="M46 54h18v13h-18zM46 41h18v13h-18zM46 28h18v13h-18zM46 15h18v13h-18z" fill="red"/>
+    <arrow x1="12" y1="44" x2="38" y2="14"/>
+  </drawing>
+  <drawing name="less">
+    <path d="M7 54h18v13h-18zM7 41h18v13h-18zM7 28h18v13h-18zM7 15h18v13h-18z" fill="light-grey"/>
+    <path d="M49 54h16v13h-16z" fill="red"/>
+    <arrow x1="32" y1="16" x2="57" y2="46"/>
+  </drawing>
+  <drawing name="finished">
+    <path d="M12 68V6" stroke="black" stroke-width="3"/>
+    <rect x="12" y="8" width="52" height="36" fill="white"/>
+    <path d="M12 8h13v12h-13zM38 8h13v12h-13zM25 20h13v12h-13zM51 20h13v12h-13zM12 32h13v12h-13zM38 32h13v12h-13z" fill="black" stroke="none"/>
+  </drawing>
+  <drawing name="before">
+    <rect x="4" y="38" width="20" height="22" rx="3" fill="red"/>
+    <rect x="28" y="38" width="18" height="22" rx="3" fill="light-grey"/>
+    <rect x="50" y="38" width="18" height="22" rx="3" fill="white"/>
+    <tube d="M38 32Q36 12 22 14Q15 16 14 24" width="4" fill="yellow"/>
+    <path d="M6 23H22L14 34Z" fill="yellow"/>
+  </drawing>
+  <drawing name="after">
+    <rect x="48" y="38" width="20" height="22" rx="3" fill="red"/>
+    <rect x="26" y="38" width="18" height="22" rx="3" fill="light-grey"/>
+    <rect x="4" y="38" width="18" height="22" rx="3" fill="white"/>
+    <tube d="M34 32Q36 12 50 14Q57 16 58 24" width="4" fill="yellow"/>
+    <path d="M66 23H50L58 34Z" fill="yellow"/>
+  </drawing>
+  <drawing name="again">
+    <tube d="M57 44A23 23 0 1 1 50 19" width="8" fill="yellow"/>
+    <path d="M61 6L65 33L39 29Z" fill="yellow"/>
+  </drawing>
+  <drawing name="big">
+    <circle cx="43" cy="40" r="26" fill="red"/>
+    <circle cx="9" cy="61" r="5" fill="white"/>
+    <arrow x1="8" y1="7" x2="22" y2="20"/>
+  </drawing>
+  <drawing name="small">
+    <circle cx="45" cy="42" r="24" fill="white"/>
+    <circle cx="11" cy="60" r="6" fill="red"/>
+    <arrow x1="11" y1="20" x2="11" y2="50"/>
+  </drawing>
+  <drawing name="long">
+    <rect x="4" y="38" width="64" height="10" rx="2" fill="red"/>
+    <rect x="4" y="56" width="20" height="10" rx="2" fill="white"/>
+    <arrow x1="36" y1="26" x2="5" y2="26"/>
+    <arrow x1="36" y1="26" x2="67" y2="26"/>
+  </drawing>
+  <drawing name="inside">
+    <path d="M16 30L22 22H50L56 30Z" fill="brown"/>
+    <circle cx="36" cy="38" r="13" fill="red"/>
+    <part name="s-open-box" x="0" y="4" size="72"/>
+    <arrow x1="36" y1="2" x2="36" y2="22"/>
+  </drawing>
+  <drawing name="outside">
+    <rect x="6" y="32" width="28" height="30" fill="white"/>
+    <path d="M2 33L20 15L38 33Z" fill="red"/>
+    <rect x="15" y="44" width="10" height="18" fill="brown"/>
+    <circle cx="58" cy="12" r="7" fill="yellow"/>
+    <figure pose="front" x="54" y="62" scale=".6"/>
+    <rect x="3" y="62" width="66" height="5" fill="light-green"/>
+  </drawing>
+  <drawing name="on top">
+    <rect x="14" y="42" width="44" height="25" fill="light-brown"/>
+    <circle cx="36" cy="30" r="12" fill="red"/>
+    <arrow x1="62" y1="6" x2="48" y2="20"/>
+  </drawing>
+  <drawing name="under">
+    <path d="M10 20h6v44h-6zM56 20h6v44h-6z" fill="brown"/>
+    <rect x="4" y="14" width="64" height="8" rx="2" fill="light-brown"/>
+    <circle cx="36" cy="52" r="12" fill="red"/>
+  </drawing>
+  <drawing name="above">
+    <rect x="14" y="48" width="44" height="19" fill="light-brown"/>
+    <circle cx="36" cy="15" r="11" fill="red"/>
+    <arrow x1="36" y1="45" x2="36" y2="29"/>
+  </drawing>
+  <drawing name="behind">
+    <circle cx="50" cy="28" r="15" fill="red"/>
+    <path d="M8 30H50V64H8Z" fill="light-brown"/>
+  </drawing>
+  <drawing name="in front">
+    <rect x="16" y="10" width="46" height="38" fill="light-brown"/>
+    <circle cx="30" cy="50" r="16" fill="red"/>
+  </drawing>
+  <drawing name="between">
+    <rect x="3" y="20" width="19" height="36" fill="light-brown"/>
+    <rect x="50" y="20" width="19" height="36" fill="light-brown"/>
+    <circle cx="36" cy="45" r="11" fill="red"/>
+    <arrow x1="36" y1="8" x2="36" y2="30"/>
+  </drawing>
+  <drawing name="next to">
+    <rect x="5" y="22" width="34" height="36" fill="light-brown"/>
+    <circle cx="54" cy="45" r="13" fill="red"/>
+    <path d="M3 58H69"/>
+  </drawing>
+  <drawing name="through">
+    <ellipse cx="36" cy="36" rx="13" ry="28" fill="light-brown"/>
+    <ellipse cx="36" cy="36" rx="7" ry="20" fill="white"/>
+    <arrow x1="4" y1="36" x2="69" y2="36"/>
+    <path d="M36 8A13 28 0 0 1 36 64V56A7 20 0 0 0 36 16Z" fill="light-brown"/>
+  </drawing>
+  <drawing name="top">
+    <rect x="30" y="6" width="34" height="20" fill="red"/>
+    <rect x="30" y="26" width="34" height="20" fill="white"/>
+    <rect x="30" y="46" width="34" height="20" fill="white"/>
+    <arrow x1="4" y1="16" x2="27" y2="16"/>
+  </drawing>
+  <drawing name="middle">
+    <rect x="30" y="6" width="34" height="20" fill="white"/>
+    <rect x="30" y="26" width="34" height="20" fill="red"/>
+    <rect x="30" y="46" width="34" height="20" fill="white"/>
+    <arrow x1="4" y1="36" x2="27" y2="36"/>
+  </drawing>
+  <drawing name="bottom part">
+    <rect x="30" y="6" width="34" height="20" fill="white"/>
+    <rect x="30" y="26" width="34" height="20" fill="white"/>
+    <rect x="30" y="46" width="34" height="20" fill="red"/>
+    <arrow x1="4" y1="56" x2="27" y2="56"/>
+  </drawing>
+  <drawing name="edge">
+    <rect x="26" y="10" width="40" height="52" fill="white"/>
+    <rect x="24" y="10" width="6" height="52" fill="red"/>
+    <arrow x1="2" y1="36" x2="22" y2="36"/>
+  </drawing>
+  <drawing name="corner">
+    <rect x="22" y="22" width="44" height="44" fill="white"/>
+    <path d="M22 22H42V29H29V42H22Z" fill="red"/>
+    <arrow x1="4" y1="4" x2="20" y2="20"/>
+  </drawing>
+  <drawing name="join">
+    <path d="M4 28H28V38A7 7 0 1 1 28 50V62H4Z" fill="blue"/>
+    <path d="M44 28H68V62H44V50A7 7 0 1 0 44 38Z" fill="red"/>
+    <arrow x1="6" y1="15" x2="32" y2="15"/>
+    <arrow x1="66" y1="15" x2="40" y2="15"/>
+  </drawing>
+  <drawing name="separate">
+    <path d="M3 28H23V38A7 7 0 1 1 23 50V62H3Z" fill="blue"/>
+    <path d="M47 28H69V62H47V50A7 7 0 1 0 47 38Z" fill="red"/>
+    <arrow x1="31" y1="15" x2="4" y2="15"/>
+    <arrow x1="41" y1="15" x2="68" y2="15"/>
+  </drawing>
+  <drawing name="fold">
+    <path d="M6 28H36V66H6Z" fill="white"/>
+    <path d="M36 28L60 18V56L36 66Z" fill="light-blue"/>
+    <tube d="M58 12Q38 -2 22 14" width="3" fill="yellow"/>
+    <path d="M15 10L28 19L14 24Z" fill="yellow"/>
+  </drawing>
+  <drawing name="tear">
+    <path d="M4 16L28 8L26 20L33 26L29 37L35 44L33 62L16 66Z" fill="white"/>
+    <path d="M46 8L69 16L58 66L39 62L43 44L38 37L46 27L41 20Z" fill="white"/>
+    <path d="M13 26L21 24M15 36L23 34M51 34L59 36M49 44L57 46"/>
+  </drawing>
+  <drawing name="roll up">
+    <path d="M26 50H69V58H26Z" fill="light-blue"/>
+    <circle cx="24" cy="39" r="19" fill="light-blue"/>
+    <path d="M24 39q4 -1 3 4q-3 5 -9 0q-4 -8 4 -12q12 -2 13 10q-1 9 -9 10"/>
+    <arrow x1="46" y1="30" x2="69" y2="30"/>
+  </drawing>
+  <drawing name="wrap">
+    <path d="M3 40L16 66H56L69 40L54 22H18Z" fill="purple"/>
+    <slot x="16" y="14" size="40"><rect x="24" y="24" width="24" height="24" rx="3" fill="red"/></slot>
+    <path d="M3 40L16 66H44ZM69 40L56 66H28Z" fill="purple"/>
+    <path d="M17 56h.1M55 56h.1M38 62h.1" stroke="white" stroke-width="3"/>
+  </drawing>
+  <drawing name="plug in">
+    <rect x="44" y="14" width="25" height="44" rx="4" fill="white"/>
+    <path d="M52 30h9M52 42h9" stroke="black" stroke-width="3.5"/>
+    <path d="M12 36Q2 38 5 60" stroke="black" stroke-width="3"/>
+    <path d="M30 28h10v4h-10zM30 40h10v4h-10z" fill="gold"/>
+    <path d="M31 23V49H22Q11 46 11 36Q11 26 22 23Z" fill="charcoal"/>
+    <arrow x1="12" y1="11" x2="40" y2="11"/>
+  </drawing>
+  <drawing name="unplug">
+    <rect x="48" y="14" width="21" height="44" rx="4" fill="white"/>
+    <path d="M54 30h9M54 42h9" stroke="black" stroke-width="3.5"/>
+    <path d="M10 36Q2 38 5 60" stroke="black" stroke-width="3"/>
+    <path d="M26 28h10v4h-10zM26 40h10v4h-10z" fill="gold"/>
+    <path d="M27 23V49H19Q8 46 8 36Q8 26 19 23Z" fill="charcoal"/>
+    <arrow x1="42" y1="11" x2="8" y2="11"/>
+  </drawing>
+  <drawing name="charge battery">
+    <rect x="60" y="29" width="7" height="14" rx="1" fill="grey"/>
+    <rect x="5" y="19" width="56" height="34" rx="4" fill="white"/>
+    <rect x="9" y="23" width="32" height="26" rx="2" fill="light-green"/>
+    <part name="s-bolt" x="9" y="11" size="50"/>
+  </drawing>
+  <drawing name="insert">
+    <rect x="8" y="44" width="56" height="22" rx="4" fill="grey"/>
+    <path d="M18 52H54" stroke="black" stroke-width="5"/>
+    <rect x="23" y="12" width="26" height="40" rx="2" fill="blue"/>
+    <rect x="39" y="12" width="5" height="40" fill="black"/>
+    <arrow x1="61" y1="8" x2="61" y2="38"/>
+  </drawing>
+  <drawing name="put in">
+    <slot x="8" y="0" size="36"><rect x="15.2" y="9" width="21.6" height="21.6" rx="3" fill="red"/></slot>
+    <part name="s-open-box" x="0" y="4" size="72"/>
+    <arrow x1="52" y1="4" x2="46" y2="34"/>
+  </drawing>
+  <drawing name="take out">
+    <part name="s-open-box" x="0" y="4" size="72"/>
+    <slot x="8" y="0" size="36"><rect x="15.2" y="9" width="21.6" height="21.6" rx="3" fill="red"/></slot>
+    <arrow x1="48" y1="36" x2="56" y2="4"/>
+  </drawing>
+  <drawing name="turn over">
+    <path d="M14 44H68L58 64H4Z" fill="light-blue"/>
+    <tube d="M16 36Q18 10 36 10Q52 10 54 26" width="5" fill="yellow"/>
+    <path d="M44 25H64L55 40Z" fill="yellow"/>
+  </drawing>
+  <drawing name="stack">
+    <rect x="10" y="50" width="52" height="16" rx="2" fill="blue"/>
+    <rect x="15" y="35" width="44" height="15" rx="2" fill="red"/>
+    <rect x="12" y="21" width="42" height="14" rx="2" fill="gold"/>
+    <g transform="rotate(-8 36 12)">
+      <rect x="20" y="5" width="34" height="12" rx="2" fill="light-green"/>
+    </g>
+  </drawing>
+  <drawing name="hang up">
+    <rect x="10" y="4" width="52" height="9" rx="2" fill="brown"/>
+    <path d="M36 9V18" stroke="black" stroke-width="3"/>
+    <emoji code="1F9E5" x="7" y="12" size="58"/>
+  </drawing>
+  <drawing name="paint">
+    <path d="M6 4H44V22H6Z" fill="blue" stroke="none"/>
+    <path d="M6 20H30V56Q18 62 6 56Z" fill="blue" stroke="none"/>
+    <path d="M52 24H60V38H36V48" stroke="black" stroke-width="3"/>
+    <rect x="14" y="16" width="40" height="15" rx="5" fill="blue"/>
+    <rect x="32" y="47" width="8" height="21" rx="3" fill="red"/>
+  </drawing>
+  <drawing name="draw">
+    <rect x="4" y="14" width="52" height="52" rx="2" fill="white"/>
+    <path d="M13 58V42L25 30L37 42V58H13M21 58V48H28V58" stroke="dark-blue" stroke-width="2.5"/>
+    <g transform="rotate(38 40 44)">
+      <path d="M35 -2H45V34H35Z" fill="gold"/>
+      <path d="M35 34H45L40 45Z" fill="light-brown"/>
+    </g>
+  </drawing>
+  <drawing name="spray">
+    <path d="M17 26H29Q29 34 37 42V67H9V42Q17 34 17 26Z" fill="light-blue"/>
+    <path d="M10 10H40V18H31V26H15Q16 18 10 16Z" fill="red"/>
+    <path d="M33 18Q33 26 38 30"/>
+    <path d="M46 11L66 4M47 15H69M46 19L66 28" stroke="blue" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="light fire">
+    <rect x="5" y="46" width="44" height="20" rx="2" fill="blue"/>
+    <rect x="5" y="57" width="44" height="9" fill="dark-brown"/>
+    <tube d="M36 36L66 52" width="3" fill="light-brown"/>
+    <part name="s-flame" x="16" y="2" size="38"/>
+  </drawing>
+  <drawing name="put out fire">
+    <part name="s-flame" x="4" y="32" size="32" outline="1.4"/>
+    <tube d="M6 66L36 62" width="4" fill="brown"/>
+    <path d="M40 13Q18 16 14 40Q20 34 22 42Q28 36 32 42Q32 30 44 30Z" fill="light-blue"/>
+    <g transform="rotate(-100 52 20)">
+      <path d="M38 9H66L62 33H42Z" fill="grey"/>
+    </g>
+  </drawing>
+  <drawing name="spill">
+    <path d="M24 52Q40 46 54 49Q72 51 66 60Q56 68 38 65Q16 66 24 52Z" fill="light-blue"/>
+    <g transform="rotate(100 24 32)">
+      <path d="M10 14H38L35 52H13Z" fill="white"/>
+    </g>
+    <path d="M40 36Q52 40 50 53H41Q43 47 36 46Z" fill="light-blue"/>
+  </drawing>
+  <drawing name="turn on">
+    <circle cx="46" cy="26" r="14" fill="yellow"/>
+    <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+    <path d="M46 3v4M66 12l-3 3M26 12l3 3M69 30h-4M23 30h4" stroke="orange" stroke-width="3"/>
+    <rect x="4" y="50" width="38" height="18" rx="9" fill="light-green"/>
+    <circle cx="33" cy="59" r="7" fill="white"/>
+  </drawing>
+  <drawing name="turn off">
+    <circle cx="46" cy="26" r="14" fill="charcoal"/>
+    <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+    <rect x="4" y="50" width="38" height="18" rx="9" fill="grey"/>
+    <circle cx="13" cy="59" r="7" fill="white"/>
+  </drawing>
+  <drawing name="open">
+    <rect x="14" y="6" width="38" height="58" fill="light-blue"/>
+    <path d="M14 6L36 14V70L14 64Z" fill="brown"/>
+    <circle cx="31" cy="42" r="2.2" fill="yellow"/>
+    <arrow x1="40" y1="40" x2="69" y2="40"/>
+  </drawing>
+  <drawing name="close">
+    <rect x="26" y="6" width="38" height="58" fill="charcoal"/>
+    <path d="M64 6L34 9V67L64 64Z" fill="brown"/>
+    <circle cx="40" cy="39" r="2.2" fill="yellow"/>
+    <arrow x1="3" y1="36" x2="25" y2="36"/>
+  </drawing>
+  <drawing name="closed">
+    <part name="s-plain-door" x="-6" y="0" size="72"/>
+    <emoji code="1F512" x="28" y="24" size="48"/>
+  </drawing>
+  <drawing name="out of order">
+    <rect x="8" y="18" width="40" height="48" rx="3" fill="light-grey"/>
+    <rect x="14" y="25" width="28" height="18" fill="charcoal"/>
+    <path d="M30 26L25 33L32 36L27 42" stroke="white" stroke-width="2"/>
+    <path d="M16 52h8M16 58h14"/>
+    <part name="s-smoke-cloud" x="22" y="-4" size="30" outline="1.4"/>
+    <emoji code="1F527" x="32" y="30" size="42"/>
+  </drawing>
+  <drawing name="push">
+    <rect x="50" y="4" width="13" height="64" fill="brown"/>
+    <circle cx="54" cy="42" r="1.8" fill="yellow"/>
+    <figure pose="push" x="28" y="68"/>
+    <arrow x1="50" y1="13" x2="70" y2="13"/>
+  </drawing>
+  <drawing name="pull">
+    <rect x="57" y="4" width="12" height="64" fill="brown"/>
+    <path d="M57 27H51V41H57" stroke="black" stroke-width="3"/>
+    <figure pose="pull" x="37" y="68"/>
+    <arrow x1="22" y1="40" x2="2" y2="40"/>
+  </drawing>
+  <drawing name="wait">
+    <tube d="M10 30V66M10 54H30V66" width="3" fill="brown"/>
+    <figure pose="sit" x="25" y="68"/>
+    <part name="s-hourglass" x="37" y="2" size="36"/>
+  </drawing>
+  <drawing name="waiting room">
+    <tube d="M5 38V66M5 57H20V66M39 38V66M39 57H54V66" width="2.5" fill="brown"/>
+    <figure pose="sit" x="16" y="68" scale=".8"/>
+    <figure pose="sit" x="50" y="68" scale=".8" top="red" long="1"/>
+    <part name="s-hourglass" x="24" y="1" size="24" outline="1.4"/>
+  </drawing>
+  <drawing name="queue">
+    <figure pose="stand" x="11" y="66" scale=".85" top="green"/>
+    <figure pose="stand" x="27" y="66" scale=".85" top="red" long="1"/>
+    <figure pose="stand" x="43" y="66" scale=".85"/>
+    <rect x="55" y="38" width="14" height="28" fill="brown"/>
+    <arrow x1="54" y1="24" x2="70" y2="24"/>
+  </drawing>
+  <drawing name="pay">
+    <part name="s-banknote" x="20" y="-4" size="50"/>
+    <hand pose="pinch" x="28" y="22" scale=".72" rotate="90"/>
+    <hand pose="cupped" x="44" y="57" scale=".85" rotate="-90" flip="1" sleeve="green"/>
+    <circle cx="52" cy="41" r="5.5" fill="gold"/>
+  </drawing>
+  <drawing name="give">
+    <figure pose="reach" x="12" y="68" scale=".95" elbow="42,32" hand="52,33"/>
+    <figure pose="reach" x="61" y="68" scale=".95" flip="1" top="green" long="1" elbow="39,33" hand="48,38"/>
+    <slot x="23" y="20" size="27"><rect x="28.4" y="26.8" width="16.2" height="16.2" rx="3" fill="red"/></slot>
+    <arrow x1="25" y1="12" x2="50" y2="12"/>
+  </drawing>
+  <drawing name="take">
+    <rect x="40" y="52" width="29" height="5" fill="brown"/>
+    <rect x="58" y="57" width="5" height="11" fill="brown"/>
+    <figure pose="reach" x="14" y="68" elbow="45,29" hand="56,32"/>
+    <slot x="29" y="17" size="32"><rect x="35.4" y="25" width="19.2" height="19.2" rx="3" fill="red"/></slot>
+    <arrow x1="60" y1="11" x2="28" y2="11"/>
+  </drawing>
+  <drawing name="put">
+    <rect x="4" y="61" width="64" height="6" rx="1" fill="brown"/>
+    <slot x="10" y="24" size="38"><rect x="17.6" y="33.5" width="22.8" height="22.8" rx="3" fill="red"/></slot>
+    <hand pose="pinch" x="29" y="31" scale=".72" rotate="180"/>
+    <arrow x1="58" y1="14" x2="58" y2="56"/>
+  </drawing>
+  <drawing name="pick up">
+    <figure pose="bend" x="26" y="68" scale="1.05"/>
+    <slot x="28" y="42" size="28"><rect x="33.6" y="49" width="16.8" height="16.8" rx="3" fill="red"/></slot>
+    <arrow x1="62" y1="62" x2="62" y2="22"/>
+  </drawing>
+  <drawing name="hold">
+    <slot x="12" y="-2" size="52"><rect x="22.4" y="11" width="31.2" height="31.2" rx="3" fill="red"/></slot>
+    <hand pose="cupped" x="32" y="54" scale="1.15" rotate="90"/>
+  </drawing>
+  <drawing name="carry">
+    <figure pose="carry" x="28" y="68"/>
+    <slot x="30" y="8" size="36"><rect x="37.2" y="17" width="21.6" height="21.6" rx="3" fill="red"/></slot>
+    <tube d="M30 33L38 38" width="4" fill="blue"/>
+    <circle cx="42" cy="38" r="3" fill="skin"/>
+  </drawing>
+  <drawing name="lift up">
+    <figure pose="crouch" x="22" y="68" scale="1.15"/>
+    <rect x="35" y="38" width="22" height="20" fill="light-brown"/>
+    <path d="M46 38V45"/>
+    <circle cx="39" cy="52" r="3" fill="skin"/>
+    <arrow x1="63" y1="52" x2="63" y2="10"/>
+  </drawing>
+  <drawing name="throw">
+    <figure pose="walk" x="20" y="68" scale=".95" elbow="46,20" hand="54,12" elbow2="28,29" hand2="22,35"/>
+    <path d="M42 12Q48 7 53 9M43 19Q47 15 52 16"/>
+    <slot x="49" y="3" size="24"><rect x="53.8" y="9" width="14.4" height="14.4" rx="3" fill="red"/></slot>
+  </drawing>
+  <drawing name="go">
+    <figure pose="walk" x="20" y="68"/>
+    <arrow x1="40" y1="36" x2="70" y2="36" width="7"/>
+  </drawing>
+  <drawing name="come">
+    <figure pose="walk" x="13" y="68" scale=".85"/>
+    <figure pose="wave" x="58" y="68" scale=".9" top="green" long="1" flip="1"/>
+    <arrow x1="25" y1="46" x2="47" y2="46"/>
+  </drawing>
+  <drawing name="help">
+    <figure pose="reach" x="56" y="68" scale=".95" flip="1" top="green" long="1" head="40,11" neck="38,20" elbow="46,30" hand="56,36"/>
+    <figure pose="kneel" x="17" y="68" scale=".95" elbow="45,39" hand="55,36"/>
+  </drawing>
+  <drawing name="want">
+    <figure pose="reach" x="14" y="68" elbow2="44,32" hand2="54,32"/>
+    <rect x="44" y="36" width="25" height="4" fill="brown"/>
+    <slot x="42" y="10" size="30"><rect x="48" y="17.5" width="18" height="18" rx="3" fill="red"/></slot>
+    <emoji code="2764" x="20" y="-1" size="20"/>
+  </drawing>
+  <drawing name="enter">
+    <rect x="38" y="4" width="30" height="64" fill="brown"/>
+    <rect x="43" y="9" width="20" height="59" fill="cream"/>
+    <figure pose="walk" x="20" y="68" scale=".9"/>
+    <arrow x1="33" y1="30" x2="60" y2="30"/>
+  </drawing>
+  <drawing name="entrance">
+    <path d="M8 60V8H64V60Z" fill="light-grey"/>
+    <rect x="22" y="18" width="28" height="42" fill="charcoal"/>
+    <path d="M22 18L13 14V66L22 60ZM50 18L59 14V66L50 60Z" fill="light-blue"/>
+    <arrow x1="36" y1="70" x2="36" y2="34" width="7"/>
+  </drawing>
+  <drawing name="exit">
+    <rect x="4" y="4" width="30" height="64" fill="brown"/>
+    <rect x="9" y="9" width="20" height="59" fill="cream"/>
+    <figure pose="walk" x="32" y="68" scale=".9"/>
+    <arrow x1="46" y1="28" x2="70" y2="28"/>
+  </drawing>
+  <drawing name="get on">
+    <part name="s-bus-end" x="0" y="0" size="72"/>
+    <figure pose="walk" x="28" y="68" scale=".82" knee="48,44" foot="51,56"/>
+    <arrow x1="2" y1="30" x2="20" y2="20"/>
+  </drawing>
+  <drawing name="get off">
+    <part name="s-bus-end" x="0" y="0" size="72"/>
+    <figure pose="walk" x="32" y="68" scale=".82" flip="1" knee2="28,52" foot2="18,56"/>
+    <arrow x1="22" y1="24" x2="2" y2="36"/>
+  </drawing>
+  <drawing name="take ticket">
+    <rect x="3" y="4" width="22" height="62" rx="3" fill="blue"/>
+    <rect x="7" y="10" width="14" height="10" fill="white"/>
+    <path d="M20 27V45" stroke="black" stroke-width="4"/>
+    <part name="s-paper-ticket" x="18" y="18" size="36"/>
+    <hand pose="pinch" x="48" y="36" scale=".6" rotate="-90"/>
+    <arrow x1="36" y1="58" x2="66" y2="58"/>
+  </drawing>
+  <drawing name="show ticket">
+    <part name="s-paper-ticket" x="0" y="4" size="42"/>
+    <hand pose="pinch" x="18" y="34" scale=".8"/>
+    <head view="side" x="56" y="36" scale=".68" flip="1" top="dark-blue"/>
+    <path d="M44 27V19H68V27H38Z" fill="dark-blue"/>
+  </drawing>
+  <drawing name="tap card">
+    <rect x="42" y="22" width="26" height="45" rx="4" fill="charcoal"/>
+    <rect x="46" y="27" width="18" height="11" fill="light-green"/>
+    <path d="M49 46h.1m6 0h.1m6 0h.1M49 53h.1m6 0h.1m6 0h.1M49 60h.1m6 0h.1m6 0h.1" stroke="white" stroke-width="3"/>
+    <rect x="4" y="12" width="32" height="21" rx="3" fill="gold"/>
+    <rect x="8" y="18" width="7" height="6" fill="white"/>
+    <hand pose="pinch" x="20" y="34" scale=".75"/>
+    <path d="M42 8q3 4 0 9M48 5q5 7 0 13M54 3q6 8 1 15" stroke="dark-blue" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="press button">
+    <rect x="12" y="3" width="40" height="36" rx="5" fill="light-grey"/>
+    <circle cx="32" cy="20" r="12" fill="green"/>
+    <hand pose="point" x="32" y="21"/>
+  </drawing>
+  <drawing name="press down">
+    <rect x="8" y="56" width="56" height="10" rx="2" fill="light-brown"/>
+    <hand pose="cupped" x="34" y="47" scale="1.1" rotate="90" flip="1"/>
+    <arrow x1="38" y1="4" x2="38" y2="34" width="7"/>
+  </drawing>
+  <drawing name="tap screen">
+    <rect x="10" y="3" width="34" height="56" rx="5" fill="charcoal"/>
+    <rect x="14" y="9" width="26" height="43" fill="light-blue"/>
+    <circle cx="28" cy="24" r="8" fill="white"/>
+    <hand pose="point" x="28" y="24" scale=".95" rotate="-25"/>
+  </drawing>
+  <drawing name="choose">
+    <rect x="4" y="8" width="16" height="16" fill="light-grey"/>
+    <circle cx="36" cy="16" r="11" fill="red"/>
+    <path d="M52 24L60 8L68 24Z" fill="light-grey"/>
+    <hand pose="point" x="36" y="25" scale=".95"/>
+  </drawing>
+  <drawing name="touch">
+    <rect x="6" y="56" width="60" height="11" rx="2" fill="light-grey"/>
+    <hand pose="point" x="40" y="55" scale="1.1" rotate="165"/>
+    <path d="M28 51L22 47M52 51L58 47"/>
+  </drawing>
+  <drawing name="wipe">
+    <rect x="3" y="12" width="66" height="44" rx="3" fill="light-grey"/>
+    <path d="M17 18Q36 12 54 18Q50 34 56 48Q36 54 16 48Q21 34 17 18Z" fill="yellow"/>
+    <hand pose="flat" x="36" y="44" scale=".85"/>
+    <arrow x1="18" y1="62" x2="2" y2="62"/>
+    <arrow x1="54" y1="62" x2="70" y2="62"/>
+  </drawing>
+  <drawing name="turn knob">
+    <circle cx="36" cy="44" r="21" fill="light-grey"/>
+    <g transform="rotate(35 36 44)">
+      <rect x="31" y="24" width="10" height="40" rx="4" fill="charcoal"/>
+    </g>
+    <arrow x1="8" y1="24" x2="66" y2="26" bend="16"/>
+  </drawing>
+  <drawing name="tighten screw">
+    <rect x="6" y="58" width="60" height="10" fill="light-brown"/>
+    <rect x="33" y="49" width="6" height="14" fill="light-grey"/>
+    <rect x="27" y="45" width="18" height="5" rx="2" fill="grey"/>
+    <rect x="34" y="24" width="4" height="21" fill="light-grey"/>
+    <rect x="29" y="3" width="14" height="24" rx="5" fill="red"/>
+    <arrow x1="14" y1="30" x2="60" y2="30" bend="-9" width="3"/>
+  </drawing>
+  <drawing name="tie">
+    <tube d="M36 30Q10 6 8 24Q10 38 36 30Q62 6 64 24Q62 38 36 30M36 30L20 50M36 30L52 50" width="3" fill="red"/>
+    <circle cx="36" cy="30" r="5" fill="red"/>
+    <hand pose="pinch" x="19" y="50" scale=".5" rotate="30"/>
+    <hand pose="pinch" x="53" y="50" scale=".5" rotate="-30" flip="1"/>
+  </drawing>
+  <drawing name="dig">
+    <path d="M38 68Q50 48 58 50Q64 52 69 68Z" fill="dark-brown"/>
+    <tube d="M22 28L46 54" width="2.5" fill="brown"/>
+    <path d="M41 56L49 49L56 60L53 64Z" fill="light-grey"/>
+    <figure pose="push" x="22" y="68" scale=".92" elbow="32,32" hand="38,29" elbow2="44,35" hand2="50,42"/>
+  </drawing>
+  <drawing name="plant seed">
+    <path d="M3 52H24Q34 66 44 52H69V68H3Z" fill="dark-brown"/>
+    <hand pose="pinch" x="34" y="30" scale=".72" rotate="180"/>
+    <ellipse cx="34" cy="41" rx="3" ry="4" fill="light-brown"/>
+    <ellipse cx="34" cy="53" rx="3" ry="4" fill="light-brown"/>
+    <emoji code="1F331" x="41" y="25" size="32"/>
+  </drawing>
+  <drawing name="grow">
+    <rect x="3" y="60" width="66" height="7" fill="dark-brown"/>
+    <emoji code="1F331" x="-1" y="42" size="22"/>
+    <emoji code="1F331" x="13" y="30" size="36"/>
+    <part name="s-leafy-tree" x="28" y="16" size="48"/>
+    <arrow x1="6" y1="34" x2="34" y2="8"/>
+  </drawing>
+  <drawing name="build">
+    <path d="M34 56h17v11h-17zM51 56h17v11h-17zM42 45h17v11h-17zM59 45h9v11h-9zM51 34h17v11h-17z" fill="red"/>
+    <figure pose="reach" x="16" y="68" elbow="44,32" hand="53,30"/>
+    <rect x="34" y="20" width="17" height="10" fill="red"/>
+  </drawing>
+  <drawing name="pick flowers">
+    <rect x="3" y="62" width="66" height="6" fill="light-green"/>
+    <emoji code="1F337" x="0" y="34" size="32"/>
+    <emoji code="1F337" x="18" y="2" size="48"/>
+    <hand pose="pinch" x="42" y="42" scale=".62" rotate="-90"/>
+    <arrow x1="62" y1="30" x2="62" y2="4"/>
+  </drawing>
+  <drawing name="feed animals">
+    <emoji code="1F986" x="22" y="22" size="52"/>
+    <hand pose="pinch" x="26" y="14" scale=".62" rotate="110"/>
+    <circle cx="24" cy="28" r="2" fill="gold"/>
+    <circle cx="17" cy="36" r="2" fill="gold"/>
+    <circle cx="22" cy="46" r="2" fill="gold"/>
+    <circle cx="12" cy="56" r="2" fill="gold"/>
+    <circle cx="22" cy="62" r="2" fill="gold"/>
+  </drawing>
+  <drawing name="drop litter">
+    <figure pose="walk" x="22" y="68" flip="1" elbow="28,29" hand="18,32"/>
+    <g transform="rotate(30 50 44)">
+      <rect x="46" y="38" width="9" height="14" rx="2" fill="red"/>
+    </g>
+    <path d="M52 62l3 -6l7 1l4 6l-5 5h-6z" fill="white"/>
+    <path d="M36 67l3 -7l8 4v3z" fill="yellow"/>
+    <path d="M51 29l2 4M57 31l1 4"/>
+  </drawing>
+  <drawing name="use bin">
+    <part name="s-bin-body" x="28" y="26" size="44"/>
+    <figure pose="reach" x="16" y="68" elbow="45,26" hand="56,21"/>
+    <path d="M45 23l3 -5l6 1l2 6l-5 4z" fill="white"/>
+    <path d="M43 14l4 1"/>
+  </drawing>
+  <drawing name="knock">
+    <part name="s-plain-door" x="14" y="0" size="72"/>
+    <hand pose="grip" x="28" y="34" scale=".85" rotate="50"/>
+    <path d="M44 17l4 -5M48 24l6 -2M47 32l6 2"/>
+  </drawing>
+  <drawing name="lean">
+    <rect x="6" y="4" width="10" height="64" fill="light-grey"/>
+    <figure pose="stand" x="36" y="68" head="23,11" neck="22,20" hip="30,41" elbow="24,33" hand="33,33" elbow2="27,32" hand2="34,31" knee="38,53" foot="45,66" knee2="41,52" foot2="50,66"/>
+  </drawing>
+  <drawing name="climb">
+    <path d="M48 4H68V68H36L44 56L42 44L50 34L46 20Z" fill="grey"/>
+    <figure pose="climb" x="32" y="66" scale=".98"/>
+    <arrow x1="10" y1="50" x2="10" y2="14"/>
+  </drawing>
+  <drawing name="go upstairs">
+    <path d="M4 68V62H22V53H38V44H54V35H68V68Z" fill="light-grey"/>
+    <figure pose="walk" x="26" y="55" scale=".75" knee="48,44" foot="52,52"/>
+    <arrow x1="44" y1="26" x2="68" y2="8"/>
+  </drawing>
+  <drawing name="go downstairs">
+    <path d="M68 68V62H50V54H34V46H18V38H4V68Z" fill="light-grey"/>
+    <figure pose="walk" x="33" y="52" scale=".74" foot2="25,57" knee2="35,51" foot="47,67"/>
+    <arrow x1="46" y1="22" x2="69" y2="42"/>
+  </drawing>
+</drawings>

@@ -1,0 +1,492 @@
+<drawings>
+  <drawing name="village">
+    <rect x="3" y="34" width="66" height="33" rx="6" fill="light-green"/>
+    <part name="s-leafy-tree" x="45" y="3" size="26" outline="1.4"/>
+    <part name="s-round-hut" x="18" y="6" size="32" outline="1.4"/>
+    <part name="s-round-hut" x="1" y="31" size="34"/>
+    <part name="s-round-hut" x="37" y="31" size="34"/>
+  </drawing>
+  <drawing name="river">
+    <path d="M3 22Q36 12 69 22V67H3Z" fill="light-green"/>
+    <path d="M34 17H44Q32 27 50 35Q70 48 56 67H12Q42 54 30 43Q14 28 34 17Z" fill="blue"/>
+    <path d="M38 41q3 2 6 0M42 51q3 2 7 0M31 60q4 2 8 0" stroke="white" stroke-width="2"/>
+    <part name="s-leafy-tree" x="48" y="2" size="24" outline="1.4"/>
+  </drawing>
+  <drawing name="lake">
+    <path d="M4 34L21 9L34 26L46 13L68 34Z" fill="grey"/>
+    <rect x="3" y="32" width="66" height="35" rx="5" fill="light-green"/>
+    <path d="M10 46Q14 36 36 37Q64 36 64 49Q62 62 40 61Q30 64 18 60Q6 56 10 46Z" fill="blue"/>
+    <path d="M20 47q4 3 8 0t8 0M38 54q4 3 8 0t8 0" stroke="white" stroke-width="2"/>
+    <part name="s-fir-tree" x="51" y="16" size="22" outline="1.4"/>
+  </drawing>
+  <drawing name="pond">
+    <ellipse cx="36" cy="50" rx="33" ry="17" fill="light-green"/>
+    <ellipse cx="36" cy="50" rx="27" ry="12" fill="blue"/>
+    <emoji code="1F986" x="24" y="24" size="32"/>
+    <path d="M13 46V22M20 42V16"/>
+    <rect x="10.5" y="18" width="5" height="12" rx="2.5" fill="brown"/>
+    <rect x="17.5" y="11" width="5" height="12" rx="2.5" fill="brown"/>
+  </drawing>
+  <drawing name="forest">
+    <part name="s-fir-tree" x="16" y="2" size="42"/>
+    <part name="s-leafy-tree" x="-2" y="10" size="38"/>
+    <part name="s-leafy-tree" x="37" y="9" size="38"/>
+    <part name="s-fir-tree" x="-3" y="30" size="38"/>
+    <part name="s-fir-tree" x="37" y="30" size="38"/>
+    <part name="s-leafy-tree" x="16" y="29" size="40"/>
+  </drawing>
+  <drawing name="field">
+    <circle cx="56" cy="14" r="7" fill="yellow"/>
+    <path d="M3 28Q36 20 69 28V66H3Z" fill="light-green"/>
+    <path d="M26 29L8 52M32 29L22 62M39 29L42 62M46 29L62 60M53 30L66 40M18 30L7 38" stroke="green" stroke-width="3"/>
+    <part name="s-leafy-tree" x="4" y="4" size="26" outline="1.4"/>
+  </drawing>
+  <drawing name="hill">
+    <path d="M36 62Q52 22 69 44V62Z" fill="green"/>
+    <path d="M3 62Q14 20 30 20Q46 20 58 62Z" fill="light-green"/>
+    <part name="s-leafy-tree" x="21" y="3" size="20" outline="1.4"/>
+    <path d="M20 48l2 -4l2 4M36 40l2 -4l2 4"/>
+  </drawing>
+  <drawing name="valley">
+    <path d="M69 10Q52 14 36 48V66H69Z" fill="green"/>
+    <path d="M3 10Q20 14 36 48V66H3Z" fill="light-green"/>
+    <path d="M35 46H38Q36 54 48 66H24Q36 56 35 46Z" fill="blue"/>
+    <circle cx="36" cy="16" r="6" fill="yellow"/>
+  </drawing>
+  <drawing name="cave">
+    <path d="M3 64L8 34L20 16L38 9L56 18L66 38L69 64Z" fill="grey"/>
+    <path d="M20 64L22 42L30 32L42 31L50 42L53 64Z" fill="black"/>
+    <path d="M20 16L23 25M56 18L51 28M8 44L14 47M64 48L58 50"/>
+  </drawing>
+  <drawing name="waterfall">
+    <path d="M4 58V12H68V58Z" fill="grey"/>
+    <path d="M4 8H24V15H4ZM48 8H68V15H48Z" fill="light-green"/>
+    <ellipse cx="36" cy="59" rx="32" ry="9" fill="blue"/>
+    <rect x="24" y="8" width="24" height="48" fill="light-blue"/>
+    <path d="M30 14V34M36 22V46M42 13V38" stroke="white" stroke-width="2"/>
+    <path d="M20 59A5 5 0 0 1 27 52A6 6 0 0 1 36 51A6 6 0 0 1 45 52A5 5 0 0 1 52 59Z" fill="white"/>
+  </drawing>
+  <drawing name="grass">
+    <path d="M5 62Q8 44 4 32Q14 38 17 50Q17 28 14 16Q26 28 28 48Q30 24 37 10Q42 28 41 48Q46 28 57 18Q53 34 53 50Q58 38 68 33Q64 46 67 62Z" fill="light-green"/>
+  </drawing>
+  <drawing name="bush">
+    <path d="M12 60A11 11 0 0 1 10 39A12 12 0 0 1 24 23A13 13 0 0 1 48 23A12 12 0 0 1 62 39A11 11 0 0 1 60 60Z" fill="green"/>
+    <path d="M20 42q3 5 8 2M34 30q4 4 8 0M42 47q5 3 8 -2M28 53q3 3 7 1" stroke="light-green" stroke-width="2.5"/>
+    <path d="M3 60H69"/>
+  </drawing>
+  <drawing name="stick">
+    <tube d="M34 40L32 18M46 27L62 31" width="4" fill="brown"/>
+    <tube d="M10 63L30 44L44 29L58 9" width="6" fill="brown"/>
+  </drawing>
+  <drawing name="branch">
+    <tube d="M10 44Q36 42 62 24" width="5" fill="brown"/>
+    <rect x="3" y="4" width="13" height="64" fill="brown"/>
+    <path d="M34 36Q24 24 33 14Q42 24 34 36ZM42 39Q56 38 58 52Q44 53 42 39ZM49 29Q42 18 51 9Q58 20 49 29ZM59 28Q70 29 68 42Q57 39 59 28Z" fill="light-green"/>
+  </drawing>
+  <drawing name="root">
+    <rect x="4" y="28" width="64" height="39" rx="2" fill="light-brown"/>
+    <path d="M36 28V62M36 34Q22 38 14 54M36 36Q50 40 58 56M36 46L26 60M36 47L46 61M24 41L12 40M49 43L61 41" stroke="dark-brown" stroke-width="3"/>
+    <path d="M36 28V16"/>
+    <path d="M36 20Q22 22 20 7Q34 6 36 20ZM36 18Q38 4 52 5Q50 20 36 18Z" fill="light-green"/>
+  </drawing>
+  <drawing name="soil">
+    <path d="M4 60Q12 52 18 40Q26 24 36 25Q48 25 54 40Q60 52 68 60Z" fill="dark-brown"/>
+    <path d="M24 48h.1M34 38h.1M44 46h.1M36 53h.1M53 54h.1M17 55h.1" stroke="light-brown" stroke-width="3"/>
+    <path d="M36 25V16"/>
+    <path d="M36 18Q26 19 25 9Q35 8 36 18ZM36 17Q37 7 47 8Q46 18 36 17Z" fill="light-green"/>
+  </drawing>
+  <drawing name="ground">
+    <rect x="3" y="42" width="66" height="24" fill="brown"/>
+    <path d="M3 38H10l2 -6l3 6H52l3 -7l3 7H69V45H3Z" fill="light-green"/>
+    <path d="M12 54h4M30 59h5M50 53h5"/>
+    <arrow x1="34" y1="6" x2="34" y2="35"/>
+  </drawing>
+  <drawing name="sand">
+    <path d="M3 62Q16 54 24 40Q32 28 42 42Q52 56 69 62Z" fill="gold"/>
+    <path d="M24 52h.1M32 44h.1M38 53h.1M46 57h.1M30 57h.1M18 58h.1"/>
+    <path d="M48 34H67L64 54H51Z" fill="red"/>
+    <path d="M48 34Q57 18 67 34"/>
+    <tube d="M18 42L12 18M8 18L16 16" width="2" fill="blue"/>
+  </drawing>
+  <drawing name="mud">
+    <path d="M6 52Q2 42 18 42Q36 36 52 42Q72 42 67 54Q66 64 46 63Q30 68 18 62Q4 62 6 52Z" fill="brown"/>
+    <path d="M22 8H41V36L52 42Q56 45 55 51H22Z" fill="green"/>
+    <path d="M18 54V44Q24 36 28 44Q34 37 39 46Q48 41 58 50V54" fill="brown"/>
+    <circle cx="11" cy="31" r="3" fill="brown"/>
+    <circle cx="59" cy="30" r="3" fill="brown"/>
+  </drawing>
+  <drawing name="puddle">
+    <path d="M6 50Q4 40 20 41Q34 34 50 40Q70 40 67 51Q66 60 48 59Q34 66 20 60Q6 60 6 50Z" fill="light-blue"/>
+    <ellipse cx="36" cy="50" rx="12" ry="4"/>
+    <part name="s-water-drop" x="28" y="20" size="16" outline="1.4"/>
+    <part name="s-water-drop" x="12" y="8" size="14" outline="1.4"/>
+    <part name="s-water-drop" x="46" y="6" size="14" outline="1.4"/>
+  </drawing>
+  <drawing name="hole">
+    <rect x="3" y="24" width="66" height="40" rx="5" fill="light-green"/>
+    <path d="M42 32Q54 4 68 32Z" fill="brown"/>
+    <ellipse cx="33" cy="46" rx="24" ry="13" fill="brown"/>
+    <path d="M13 52Q33 32 53 52Q33 65 13 52Z" fill="black"/>
+  </drawing>
+  <drawing name="well">
+    <path d="M16 18h4v28h-4zM52 18h4v28h-4z" fill="brown"/>
+    <path d="M8 20L20 5H52L64 20Z" fill="red"/>
+    <path d="M36 20V29"/>
+    <path d="M30 29H42L40 39H32Z" fill="light-blue"/>
+    <rect x="12" y="44" width="48" height="23" rx="2" fill="light-grey"/>
+    <path d="M12 52H60M12 60H60M28 44v8M44 44v8M20 52v8M36 52v8M52 52v8M28 60v7M44 60v7"/>
+  </drawing>
+  <drawing name="hay">
+    <path d="M5 30L19 17H67L54 30Z" fill="yellow"/>
+    <path d="M54 30L67 17V45L54 59Z" fill="gold"/>
+    <rect x="5" y="30" width="49" height="29" rx="2" fill="yellow"/>
+    <path d="M9 37h7M24 36h11M43 39h8M8 46h8M25 44h9M43 48h7M23 52h12M9 54h6" stroke="gold" stroke-width="2"/>
+    <path d="M19 59V30L32 17M40 59V30L53 17" stroke="dark-brown" stroke-width="2.5"/>
+    <path d="M5 40L2 37M22 17L19 11M44 17L46 11M60 17L64 12M12 59L7 64M32 59L35 64M48 59L54 64"/>
+  </drawing>
+  <drawing name="farm">
+    <path d="M52 62V20A8 8 0 0 1 68 20V62Z" fill="light-grey"/>
+    <path d="M5 62V30L13 16L29 8L45 16L53 30V62Z" fill="red"/>
+    <rect x="17" y="38" width="24" height="24" fill="white"/>
+    <path d="M17 38L41 62M41 38L17 62"/>
+    <rect x="24" y="21" width="10" height="9" fill="white"/>
+    <rect x="3" y="62" width="66" height="5" fill="light-green"/>
+  </drawing>
+  <drawing name="market">
+    <path d="M10 24V50M62 24V50"/>
+    <path d="M11 7H61L68 23Q62 31 55 23Q49 31 42 23Q36 31 30 23Q23 31 17 23Q10 31 4 23Z" fill="white"/>
+    <path d="M11 7H21L17 23Q10 31 4 23ZM31 7H41L42 23Q36 31 30 23ZM51 7H61L68 23Q62 31 55 23Z" fill="red"/>
+    <circle cx="19" cy="45" r="5" fill="red"/>
+    <circle cx="27" cy="45" r="5" fill="red"/>
+    <circle cx="37" cy="44" r="6" fill="light-green"/>
+    <circle cx="47" cy="45" r="5" fill="orange"/>
+    <circle cx="55" cy="45" r="5" fill="orange"/>
+    <rect x="7" y="48" width="58" height="18" fill="brown"/>
+    <path d="M7 57H65"/>
+  </drawing>
+  <drawing name="garden">
+    <path d="M6 50V20l5 -6l5 6V50M19 50V20l5 -6l5 6V50M32 50V20l5 -6l5 6V50M45 50V20l5 -6l5 6V50M58 50V20l5 -6l5 6V50" fill="white"/>
+    <rect x="3" y="48" width="66" height="18" rx="3" fill="light-green"/>
+    <emoji code="1F337" x="-1" y="30" size="34"/>
+    <emoji code="1F33B" x="18" y="24" size="38"/>
+    <emoji code="1F337" x="41" y="30" size="34"/>
+  </drawing>
+  <drawing name="park">
+    <rect x="3" y="52" width="66" height="14" rx="4" fill="light-green"/>
+    <part name="s-leafy-tree" x="-3" y="2" size="56"/>
+    <circle cx="59" cy="13" r="7" fill="yellow"/>
+    <path d="M40 38V60M63 38V60"/>
+    <rect x="36" y="37" width="31" height="7" fill="brown"/>
+    <rect x="34" y="48" width="35" height="5" fill="brown"/>
+  </drawing>
+  <drawing name="bench">
+    <path d="M14 20V60M58 20V60" stroke="black" stroke-width="3"/>
+    <rect x="8" y="17" width="56" height="8" rx="2" fill="brown"/>
+    <rect x="8" y="28" width="56" height="8" rx="2" fill="brown"/>
+    <rect x="4" y="42" width="64" height="7" rx="2" fill="brown"/>
+  </drawing>
+  <drawing name="picnic table">
+    <tube d="M28 26L16 60M44 26L56 60" width="4" fill="brown"/>
+    <rect x="13" y="20" width="46" height="7" rx="2" fill="light-brown"/>
+    <rect x="3" y="41" width="66" height="6" rx="2" fill="light-brown"/>
+    <path d="M4 64H68" stroke="green" stroke-width="3"/>
+  </drawing>
+  <drawing name="playground">
+    <tube d="M5 65L14 10L21 65M51 65L58 10L67 65" width="3" fill="red"/>
+    <tube d="M12 10H60" width="4" fill="blue"/>
+    <path d="M29 13V50M43 13V50"/>
+    <rect x="25" y="49" width="22" height="5" rx="2" fill="gold"/>
+  </drawing>
+  <drawing name="campfire">
+    <part name="s-flame" x="9" y="0" size="54"/>
+    <tube d="M12 64L60 51" width="7" fill="brown"/>
+    <tube d="M12 51L60 64" width="7" fill="brown"/>
+  </drawing>
+  <drawing name="fire pit">
+    <ellipse cx="36" cy="52" rx="29" ry="11" fill="charcoal"/>
+    <part name="s-flame" x="11" y="6" size="50"/>
+    <ellipse cx="9" cy="53" rx="6" ry="6" fill="light-grey"/>
+    <ellipse cx="63" cy="53" rx="6" ry="6" fill="light-grey"/>
+    <ellipse cx="20" cy="59" rx="8" ry="7" fill="light-grey"/>
+    <ellipse cx="52" cy="59" rx="8" ry="7" fill="light-grey"/>
+    <ellipse cx="36" cy="61" rx="9" ry="7" fill="light-grey"/>
+  </drawing>
+  <drawing name="firewood">
+    <path d="M20 26L46 14Q58 14 58 28Q70 32 66 44L42 62Z" fill="brown"/>
+    <path d="M36 33L58 23M47 46L63 37"/>
+    <circle cx="15" cy="53" r="11" fill="light-brown"/>
+    <circle cx="37" cy="53" r="11" fill="light-brown"/>
+    <circle cx="26" cy="34" r="11" fill="light-brown"/>
+    <circle cx="15" cy="53" r="4"/>
+    <circle cx="37" cy="53" r="4"/>
+    <circle cx="26" cy="34" r="4"/>
+  </drawing>
+  <drawing name="barbecue">
+    <part name="s-flame" x="14" y="9" size="24" outline="1.4"/>
+    <part name="s-flame" x="32" y="4" size="30" outline="1.4"/>
+    <path d="M26 48L17 67M46 48L55 67M22 59H50" stroke="black" stroke-width="3"/>
+    <path d="M10 31H62Q60 52 36 52Q12 52 10 31Z" fill="charcoal"/>
+    <rect x="7" y="29" width="58" height="4" rx="2" fill="light-grey"/>
+  </drawing>
+  <drawing name="camping stove">
+    <part name="s-flame" x="25" y="18" size="22" outline="1.4"/>
+    <rect x="20" y="6" width="32" height="14" rx="2" fill="light-grey"/>
+    <path d="M52 10H66M20 24L26 39H46L52 24"/>
+    <rect x="32" y="39" width="8" height="7" fill="grey"/>
+    <path d="M18 67V56Q18 45 36 45Q54 45 54 56V67Z" fill="blue"/>
+  </drawing>
+  <drawing name="generator">
+    <rect x="6" y="16" width="60" height="42" rx="6"/>
+    <rect x="12" y="20" width="48" height="12" rx="3" fill="red"/>
+    <rect x="28" y="11" width="12" height="5" fill="charcoal"/>
+    <rect x="12" y="32" width="48" height="22" fill="grey"/>
+    <circle cx="25" cy="43" r="8" fill="light-grey"/>
+    <part name="s-bolt" x="37" y="32" size="22" outline="1.4"/>
+    <circle cx="16" cy="60" r="6" fill="charcoal"/>
+    <circle cx="56" cy="60" r="6" fill="charcoal"/>
+  </drawing>
+  <drawing name="gas cylinder">
+    <path d="M26 19V6H46V19"/>
+    <rect x="33" y="11" width="6" height="8" fill="gold"/>
+    <rect x="24" y="62" width="24" height="6" fill="charcoal"/>
+    <rect x="17" y="19" width="38" height="44" rx="12" fill="red"/>
+    <circle cx="36" cy="41" r="12" fill="white"/>
+    <part name="s-flame" x="26" y="31" size="20" outline="1.4"/>
+  </drawing>
+  <drawing name="fuel can">
+    <tube d="M20 20L8 8" width="4" fill="charcoal"/>
+    <path d="M14 26L28 12H56Q62 12 62 18V62Q62 66 58 66H18Q14 66 14 62Z" fill="red"/>
+    <rect x="34" y="17" width="21" height="6" rx="3" fill="white"/>
+    <part name="s-water-drop" x="24" y="32" size="28" outline="1.4"/>
+  </drawing>
+  <drawing name="swimming pool">
+    <path d="M11 24H61L70 64H2Z" fill="light-grey"/>
+    <path d="M15 29H57L63 59H9Z" fill="blue"/>
+    <path d="M17 50q4 3 8 0t8 0M20 39q3 3 7 0" stroke="white" stroke-width="2"/>
+    <tube d="M41 48V16Q41 9 35 11M53 48V16Q53 9 47 11M41 28H53M41 38H53" width="2" fill="white"/>
+  </drawing>
+  <drawing name="fence">
+    <path d="M3 26H69V32H3ZM3 48H69V54H3Z" fill="brown"/>
+    <path d="M7 64V17l5 -8l5 8V64ZM23 64V17l5 -8l5 8V64ZM39 64V17l5 -8l5 8V64ZM55 64V17l5 -8l5 8V64Z" fill="light-brown"/>
+  </drawing>
+  <drawing name="gate">
+    <tube d="M13 24H59M13 34H59M13 44H59M13 54H59M14 54L58 24" width="3" fill="light-brown"/>
+    <rect x="4" y="14" width="8" height="50" rx="2" fill="brown"/>
+    <rect x="60" y="14" width="8" height="50" rx="2" fill="brown"/>
+    <rect x="53" y="29" width="11" height="4" fill="grey"/>
+    <path d="M3 65H69" stroke="green" stroke-width="3"/>
+  </drawing>
+  <drawing name="wall">
+    <rect x="4" y="12" width="64" height="48" fill="red"/>
+    <path d="M6 24H66M6 36H66M6 48H66M20 14V24M44 14V24M32 24V36M56 24V36M10 24V36M20 36V48M44 36V48M32 48V58M56 48V58M10 48V58" stroke="white" stroke-width="2"/>
+  </drawing>
+  <drawing name="roof">
+    <rect x="15" y="42" width="42" height="24" fill="white"/>
+    <rect x="31" y="52" width="10" height="14" fill="white"/>
+    <rect x="48" y="10" width="8" height="14" fill="grey"/>
+    <path d="M16 18H56L69 44H3Z" fill="red"/>
+    <path d="M12 27H60M8 36H64M28 18v9M44 18v9M20 27v9M36 27v9M52 27v9M28 36v8M44 36v8"/>
+  </drawing>
+  <drawing name="stairs">
+    <path d="M5 66V55H17V44H29V33H41V22H53V12H67V66Z" fill="light-grey"/>
+    <tube d="M8 36L42 5" width="2" fill="brown"/>
+    <path d="M11 35V55M35 13V33"/>
+  </drawing>
+  <drawing name="escalator">
+    <figure pose="stand" x="28" y="46" scale=".64"/>
+    <path d="M10 66A7 7 0 0 1 10 50H18L48 20H62A7 7 0 0 1 62 36H54L24 66Z" fill="grey"/>
+    <path d="M14 60H24V54H30V48H36V42H42V36H48V30H58" stroke="white" stroke-width="2"/>
+  </drawing>
+  <drawing name="ramp">
+    <path d="M3 66L69 44V66Z" fill="light-grey"/>
+    <g transform="rotate(-18 36 54)">
+      <emoji code="1F9D1-200D-1F9BD-200D-27A1-FE0F" x="12" y="6" size="52"/>
+    </g>
+  </drawing>
+  <drawing name="building site">
+    <rect x="12" y="12" width="7" height="54" fill="gold"/>
+    <rect x="4" y="8" width="62" height="6" fill="gold"/>
+    <path d="M12 22l7 8l-7 8l7 8l-7 8l7 8M54 14V26"/>
+    <rect x="43" y="26" width="22" height="5" fill="grey"/>
+    <path d="M30 66V44H42V51H54V58H66V66Z" fill="red"/>
+    <path d="M30 51H42M30 58H54M42 58v8M3 66H69"/>
+  </drawing>
+  <drawing name="shop">
+    <rect x="8" y="24" width="56" height="42" fill="light-grey"/>
+    <rect x="13" y="36" width="27" height="20" fill="light-blue"/>
+    <rect x="45" y="36" width="14" height="30" fill="brown"/>
+    <emoji code="1F6CD" x="15" y="35" size="23"/>
+    <path d="M9 9H63L68 24Q62 32 55 24Q49 32 42 24Q36 32 30 24Q23 32 17 24Q10 32 4 24Z" fill="white"/>
+    <path d="M9 9H20L17 24Q10 32 4 24ZM31 9H41L42 24Q36 32 30 24ZM52 9H63L68 24Q62 32 55 24Z" fill="green"/>
+  </drawing>
+  <drawing name="till">
+    <rect x="44" y="16" width="6" height="12" fill="grey"/>
+    <rect x="35" y="7" width="25" height="11" rx="2" fill="light-green"/>
+    <rect x="17" y="14" width="13" height="16" fill="white"/>
+    <path d="M14 28H58L64 50H8Z" fill="light-grey"/>
+    <path d="M22 35h3m7 0h3m7 0h3M20 43h3m8 0h3m8 0h3" stroke="black" stroke-width="3"/>
+    <rect x="5" y="50" width="62" height="14" rx="2" fill="grey"/>
+    <circle cx="36" cy="57" r="2" fill="black"/>
+  </drawing>
+  <drawing name="cash machine">
+    <rect x="9" y="4" width="54" height="50" rx="4" fill="grey"/>
+    <rect x="15" y="10" width="26" height="18" rx="1" fill="light-blue"/>
+    <path d="M48 13h.1m7 0h.1M48 19h.1m7 0h.1M48 25h.1m7 0h.1" stroke="black" stroke-width="3"/>
+    <path d="M19 37H53" stroke="black" stroke-width="4"/>
+    <g transform="rotate(90 36 53)">
+      <part name="s-banknote" x="18" y="35" size="36"/>
+    </g>
+  </drawing>
+  <drawing name="vending machine">
+    <rect x="13" y="4" width="46" height="64" rx="3" fill="red"/>
+    <rect x="18" y="9" width="26" height="41" fill="white"/>
+    <path d="M22 13h6v9h-6zM34 38h6v9h-6z" fill="orange"/>
+    <path d="M34 13h6v9h-6zM22 26h6v9h-6z" fill="light-green"/>
+    <path d="M34 26h6v9h-6zM22 38h6v9h-6z" fill="blue"/>
+    <rect x="48" y="14" width="7" height="12" fill="light-grey"/>
+    <circle cx="51.5" cy="33" r="2" fill="yellow"/>
+    <rect x="18" y="55" width="26" height="8" fill="black"/>
+  </drawing>
+  <drawing name="locker">
+    <rect x="6" y="6" width="20" height="60" fill="blue"/>
+    <rect x="26" y="6" width="20" height="60" fill="blue"/>
+    <rect x="46" y="6" width="20" height="60" fill="blue"/>
+    <path d="M11 13h10m-10 5h10M31 13h10m-10 5h10M51 13h10m-10 5h10"/>
+    <path d="M21 34v7M41 34v7M61 34v7" stroke="black" stroke-width="3"/>
+    <emoji code="1F512" x="27" y="34" size="26"/>
+  </drawing>
+  <drawing name="library">
+    <rect x="8" y="22" width="56" height="44" fill="light-brown"/>
+    <path d="M4 22L36 5L68 22Z" fill="grey"/>
+    <path d="M14 27h7v16h-7zM37 49h7v15h-7zM50 27h7v16h-7z" fill="red"/>
+    <path d="M21 29h7v14h-7zM44 47h7v17h-7zM14 49h7v15h-7z" fill="blue"/>
+    <path d="M28 27h7v16h-7zM51 50h7v14h-7z" fill="yellow"/>
+    <path d="M35 30h7v13h-7zM21 47h7v17h-7z" fill="light-green"/>
+    <path d="M8 43H64"/>
+  </drawing>
+  <drawing name="pharmacy">
+    <rect x="7" y="26" width="58" height="40" fill="white"/>
+    <rect x="4" y="22" width="64" height="7" fill="light-green"/>
+    <path d="M31 3h10v8h8v10h-8v8h-10v-8h-8v-10h8z" fill="green"/>
+    <rect x="12" y="35" width="28" height="24" fill="light-blue"/>
+    <emoji code="1F48A" x="13" y="34" size="26"/>
+    <rect x="46" y="36" width="13" height="30" fill="light-grey"/>
+  </drawing>
+  <drawing name="bin">
+    <path d="M29 17V11H43V17"/>
+    <part name="s-bin-body" x="0" y="-1" size="72"/>
+  </drawing>
+  <drawing name="rubbish">
+    <path d="M26 20L20 8L31 11L39 7L35 20Q54 30 53 52Q52 64 30 64Q6 64 6 50Q7 30 26 20Z" fill="charcoal"/>
+    <path d="M25 20H36" stroke="yellow" stroke-width="3"/>
+    <path d="M22 30Q15 40 16 50" stroke="grey" stroke-width="2"/>
+    <g transform="rotate(20 58 54)">
+      <rect x="52" y="43" width="13" height="20" rx="2" fill="red"/>
+      <path d="M52 47H65"/>
+    </g>
+    <path d="M30 67Q38 62 39 51Q42 62 51 67Q43 67 40 63Q37 68 30 67Z" fill="yellow"/>
+  </drawing>
+  <drawing name="cctv">
+    <tube d="M42 36V52H62" width="4" fill="grey"/>
+    <rect x="61" y="41" width="7" height="22" rx="1" fill="grey"/>
+    <g transform="rotate(-18 36 26)">
+      <rect x="6" y="20" width="9" height="13" rx="1" fill="charcoal"/>
+      <rect x="14" y="16" width="48" height="21" rx="3" fill="white"/>
+      <rect x="9" y="12" width="55" height="6" rx="2" fill="light-grey"/>
+      <circle cx="23" cy="28" r="2.5" fill="red"/>
+    </g>
+  </drawing>
+  <drawing name="drone">
+    <tube d="M14 24V32H58V24" width="3" fill="charcoal"/>
+    <ellipse cx="14" cy="21" rx="12" ry="2.5" fill="light-blue"/>
+    <ellipse cx="58" cy="21" rx="12" ry="2.5" fill="light-blue"/>
+    <path d="M27 39L19 56H14M45 39L53 56H58" stroke="black" stroke-width="3"/>
+    <rect x="24" y="26" width="24" height="14" rx="6" fill="white"/>
+    <rect x="29" y="41" width="14" height="11" rx="2" fill="charcoal"/>
+    <circle cx="36" cy="46.5" r="3" fill="light-blue"/>
+  </drawing>
+  <drawing name="vape">
+    <part name="s-smoke-cloud" x="2" y="-2" size="40"/>
+    <g transform="rotate(-20 38 52)">
+      <rect x="6" y="49" width="10" height="6" rx="2" fill="black"/>
+      <rect x="15" y="46" width="15" height="12" rx="1" fill="light-blue"/>
+      <rect x="30" y="45" width="36" height="14" rx="3" fill="purple"/>
+      <circle cx="40" cy="52" r="2.5" fill="white"/>
+    </g>
+  </drawing>
+  <drawing name="sign">
+    <rect x="33" y="40" width="6" height="28" fill="grey"/>
+    <rect x="8" y="7" width="56" height="36" rx="4" fill="blue"/>
+    <path d="M18 19H54M18 31H44" stroke="white" stroke-width="4"/>
+  </drawing>
+  <drawing name="reception">
+    <head view="front" x="28" y="20" scale=".68" long="1" top="dark-blue" face="happy"/>
+    <rect x="7" y="46" width="58" height="22" fill="brown"/>
+    <rect x="3" y="42" width="66" height="5" rx="1" fill="light-brown"/>
+    <path d="M49 41A8 8 0 0 1 65 41Z" fill="gold"/>
+    <path d="M57 33V29"/>
+  </drawing>
+  <drawing name="ticket office">
+    <rect x="8" y="4" width="56" height="64" rx="2" fill="blue"/>
+    <rect x="14" y="23" width="44" height="29" fill="white"/>
+    <head view="front" x="36" y="33" scale=".42" top="red"/>
+    <rect x="5" y="50" width="62" height="5" fill="light-brown"/>
+    <part name="s-paper-ticket" x="20" y="-3" size="32" outline="1.4"/>
+  </drawing>
+  <drawing name="staff">
+    <head view="front" x="36" y="26" top="dark-blue"/>
+    <path d="M27 49L36 59L45 49" stroke="red" stroke-width="2.5"/>
+    <rect x="28" y="57" width="16" height="12" rx="1" fill="white"/>
+    <circle cx="33" cy="63" r="2" fill="blue"/>
+    <path d="M38 61h3M38 65h3"/>
+  </drawing>
+  <drawing name="ranger">
+    <head view="front" x="36" y="30" scale=".98" top="green"/>
+    <path d="M22 18L27 4H45L50 18Z" fill="light-brown"/>
+    <ellipse cx="36" cy="19" rx="27" ry="4" fill="light-brown"/>
+    <emoji code="2B50" x="42" y="54" size="16"/>
+  </drawing>
+  <drawing name="lifeguard">
+    <part name="s-sea-water" x="0" y="0" size="72"/>
+    <figure pose="front" x="24" y="68" top="yellow" legs="red" shoes="skin"/>
+    <emoji code="1F6DF" x="30" y="16" size="42"/>
+  </drawing>
+  <drawing name="changing room">
+    <rect x="6" y="6" width="60" height="62" fill="cream"/>
+    <figure pose="front" x="26" y="67" scale=".82" top="skin" elbow="48,28" hand="50,20"/>
+    <emoji code="1F455" x="28" y="16" size="24"/>
+    <path d="M48 7H66V64H56Q58 40 48 7Z" fill="purple"/>
+    <path d="M3 7H69" stroke="black" stroke-width="3"/>
+    <path d="M58 10Q62 40 61 62"/>
+  </drawing>
+  <drawing name="baby changing">
+    <figure pose="reach" x="12" y="68" long="1" top="red" elbow="43,32" hand="52,36"/>
+    <rect x="26" y="44" width="43" height="5" rx="2" fill="light-blue"/>
+    <path d="M32 49V68M64 49V68"/>
+    <tube d="M42 39L36 33M51 38L50 30" width="3" fill="skin"/>
+    <rect x="44" y="35" width="13" height="9" rx="4" fill="yellow"/>
+    <path d="M46 35V44H41Q37 40 41 35Z" fill="white"/>
+    <circle cx="62" cy="37" r="6" fill="skin"/>
+    <path d="M62 35h.1"/>
+  </drawing>
+  <drawing name="crowd">
+    <head view="front" x="14" y="18" scale=".42" top="red"/>
+    <head view="front" x="36" y="14" scale=".42" top="yellow" long="1"/>
+    <head view="front" x="58" y="18" scale=".42" top="green"/>
+    <head view="front" x="23" y="42" scale=".55" long="1" top="purple"/>
+    <head view="front" x="50" y="42" scale=".55"/>
+  </drawing>
+  <drawing name="floor">
+    <path d="M14 6H58V36H14Z" fill="cream"/>
+    <path d="M14 36H58L70 66H2Z" fill="light-brown"/>
+    <path d="M25 36L19 66M36 36V66M47 36L53 66M10 46H62M6 56H66"/>
+    <arrow x1="36" y1="12" x2="36" y2="52"/>
+  </drawing>
+  <drawing name="ceiling">
+    <path d="M14 26H58V66H14Z" fill="cream"/>
+    <path d="M2 5H70L58 26H14Z" fill="blue"/>
+    <path d="M46 14V30"/>
+    <path d="M39 37Q46 23 53 37Z" fill="yellow"/>
+    <arrow x1="26" y1="58" x2="26" y2="18"/>
+  </drawing>
+</drawings>

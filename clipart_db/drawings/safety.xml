@@ -1,0 +1,562 @@
+<drawings>
+  <drawing name="explosion">
+    <path d="M36 3L43 19L60 8L55 27L70 34L55 43L63 62L43 54L36 69L28 54L9 62L17 43L2 35L17 28L11 9L29 19Z" fill="red"/>
+    <part name="s-burst" x="15" y="15" size="42"/>
+    <path d="M20 5l4 2l-2 4zM65 19l4 2l-4 3zM4 50l5 -1l-1 5zM49 63l5 2l-4 3z" fill="black"/>
+  </drawing>
+  <drawing name="flammable">
+    <part name="s-flame" x="5" y="0" size="62"/>
+    <rect x="12" y="61" width="48" height="6" fill="black"/>
+  </drawing>
+  <drawing name="naked flame">
+    <tube d="M28 42L62 65" width="5" fill="light-brown"/>
+    <part name="s-flame" x="2" y="0" size="48"/>
+    <ellipse cx="27" cy="41" rx="6" ry="5" fill="red"/>
+  </drawing>
+  <drawing name="toxic">
+    <rect x="28" y="4" width="16" height="8" rx="1" fill="charcoal"/>
+    <path d="M30 12H42V17Q58 20 58 30V63Q58 68 53 68H19Q14 68 14 63V30Q14 20 30 17Z" fill="green"/>
+    <rect x="19" y="28" width="34" height="35" rx="2" fill="white"/>
+    <emoji code="2620" x="17" y="26" size="38"/>
+  </drawing>
+  <drawing name="chemical">
+    <path d="M29 14V30L11 60Q9 66 16 66H56Q63 66 61 60L43 30V14Z" fill="white"/>
+    <path d="M21 44H51L61 60Q63 66 56 66H16Q9 66 11 60Z" fill="light-green"/>
+    <rect x="26" y="11" width="20" height="4" rx="2" fill="light-grey"/>
+    <circle cx="31" cy="55" r="3" fill="white"/>
+    <circle cx="43" cy="58" r="2" fill="white"/>
+    <circle cx="37" cy="37" r="2" fill="light-green"/>
+    <circle cx="40" cy="5" r="2" fill="light-green"/>
+  </drawing>
+  <drawing name="fumes">
+    <path d="M20 34A9 9 0 0 1 17 17A11 11 0 0 1 36 10A11 11 0 0 1 56 17A9 9 0 0 1 53 34Z" fill="light-green"/>
+    <path d="M27 47q-4 -5 0 -10t0 -12M36 47q-4 -5 0 -10t0 -16M45 47q-4 -5 0 -10t0 -12"/>
+    <rect x="20" y="49" width="32" height="19" rx="2" fill="grey"/>
+    <ellipse cx="36" cy="50" rx="16" ry="3" fill="green"/>
+  </drawing>
+  <drawing name="smoke">
+    <path d="M30 62Q32 50 22 44A10 10 0 0 1 18 25A13 13 0 0 1 36 10A13 13 0 0 1 58 14A11 11 0 0 1 58 36Q44 42 42 62Z" fill="grey"/>
+    <path d="M28 28q5 -6 11 -1M42 20q6 -3 9 3"/>
+    <part name="s-flame" x="25" y="47" size="22" outline="1.4"/>
+  </drawing>
+  <drawing name="aerosol">
+    <rect x="23" y="9" width="9" height="8" rx="1" fill="white"/>
+    <path d="M15 27Q16 17 27 17Q39 17 40 27Z" fill="light-grey"/>
+    <rect x="15" y="27" width="25" height="41" rx="2" fill="blue"/>
+    <rect x="15" y="39" width="25" height="15" fill="white"/>
+    <path d="M38 11L62 4M40 14H66M40 18L62 26" stroke="blue" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="electricity">
+    <part name="s-bolt" x="0" y="0" size="72"/>
+  </drawing>
+  <drawing name="power line">
+    <path d="M16 68L28 6H34L46 68M12 18H50M8 30H54M24 30L41 46L17 66M38 30L21 46L45 66" stroke="black" stroke-width="2.5"/>
+    <path d="M50 18Q58 28 69 27M12 18Q8 23 3 24"/>
+    <part name="s-bolt" x="42" y="32" size="32" outline="1.4"/>
+  </drawing>
+  <drawing name="electric fence">
+    <path d="M3 24H69M3 38H69M3 52H69"/>
+    <rect x="8" y="14" width="6" height="52" fill="brown"/>
+    <rect x="58" y="14" width="6" height="52" fill="brown"/>
+    <part name="s-bolt" x="9" y="8" size="54"/>
+  </drawing>
+  <drawing name="barbed wire">
+    <rect x="4" y="10" width="7" height="56" fill="brown"/>
+    <rect x="61" y="10" width="7" height="56" fill="brown"/>
+    <path d="M11 22Q24 27 36 22T61 22M11 48Q24 53 36 48T61 48M19 17l9 14m0 -14l-9 14M43 13l9 14m0 -14l-9 14M19 43l9 14m0 -14l-9 14M43 39l9 14m0 -14l-9 14" stroke="black" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="laser">
+    <path d="M26 36H52M52 18V54M40 24L64 48M64 24L40 48M52 36H69" stroke="red" stroke-width="3"/>
+    <circle cx="52" cy="36" r="6" fill="red"/>
+    <rect x="3" y="29" width="24" height="14" rx="2" fill="charcoal"/>
+    <rect x="24" y="32" width="5" height="8" fill="light-grey"/>
+  </drawing>
+  <drawing name="radio waves">
+    <path d="M24 67L36 30L48 67M29 53H43" stroke="black" stroke-width="3"/>
+    <circle cx="36" cy="27" r="5" fill="red"/>
+    <path d="M25 17Q18 27 25 37M47 17Q54 27 47 37M15 9Q2 27 15 45M57 9Q70 27 57 45" stroke="blue" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="falling rocks">
+    <path d="M4 5H18L22 22L20 32L30 46L32 67H4Z" fill="brown"/>
+    <path d="M33 17l8 -3l6 6l-3 8l-9 -1zM46 40l10 -4l9 7l-3 11l-13 0zM38 60l6 -3l5 5l-2 5h-8z" fill="grey"/>
+    <path d="M28 7l4 5M36 5l3 5M50 27l2 5M57 26l2 5"/>
+  </drawing>
+  <drawing name="flood">
+    <rect x="16" y="26" width="40" height="30" fill="white"/>
+    <path d="M9 28L36 6L63 28Z" fill="red"/>
+    <rect x="22" y="32" width="10" height="9" fill="yellow"/>
+    <rect x="39" y="33" width="10" height="20" fill="brown"/>
+    <part name="s-sea-water" x="0" y="-1" size="72"/>
+    <path d="M12 57q4 3 8 0t8 0M42 60q4 3 8 0t8 0" stroke="white" stroke-width="2"/>
+  </drawing>
+  <drawing name="strong current">
+    <rect x="4" y="10" width="64" height="54" rx="6" fill="blue"/>
+    <path d="M37 37q4 -6 -4 -7q-10 1 -8 10q3 10 16 7q13 -5 8 -18q-6 -13 -24 -9q-13 5 -13 18M42 56H60M55 51L61 56L55 61" stroke="white" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="icy road">
+    <path d="M14 36H58L69 67H3Z" fill="light-blue"/>
+    <g transform="rotate(12 36 26)">
+      <emoji code="1F698" x="15" y="2" size="46"/>
+    </g>
+    <path d="M26 45q-10 5 -2 9t-6 10M48 48q-10 4 -2 8t-6 8" stroke="black" stroke-width="3"/>
+    <emoji code="2744" x="-1" y="0" size="24"/>
+  </drawing>
+  <drawing name="broken glass">
+    <path d="M19 5H29V18Q38 23 38 32V48L32 41L27 52L21 42L16 50L10 42V32Q10 23 19 18Z" fill="light-green"/>
+    <path d="M44 50L54 36L60 56ZM26 66L36 56L44 67ZM54 66L66 58L67 67ZM6 64L13 56L18 66Z" fill="light-green"/>
+  </drawing>
+  <drawing name="fragile">
+    <path d="M18 6H34L30 16L39 20L34 30L46 18L40 14L44 6H54Q58 38 39 42V60L50 66H22L33 60V42Q14 38 18 6Z" fill="light-blue"/>
+  </drawing>
+  <drawing name="saw blade">
+    <path d="M36 4L42 13L52 8L53 19L64 20L59 30L68 36L59 42L64 52L53 53L52 64L42 59L36 68L30 59L20 64L19 53L8 52L13 42L4 36L13 30L8 20L19 19L20 8L30 13Z" fill="light-grey"/>
+    <circle cx="36" cy="36" r="6" fill="charcoal"/>
+    <path d="M21 36A15 15 0 0 1 36 21M51 36A15 15 0 0 1 36 51"/>
+  </drawing>
+  <drawing name="overhead load">
+    <rect x="4" y="4" width="64" height="7" fill="gold"/>
+    <path d="M36 11V20"/>
+    <path d="M36 19V23A4 4 0 1 1 32 28" stroke="black" stroke-width="3"/>
+    <path d="M36 31L16 44M36 31L56 44"/>
+    <rect x="13" y="44" width="46" height="22" fill="brown"/>
+    <path d="M13 44L59 66M59 44L13 66"/>
+  </drawing>
+  <drawing name="heavy">
+    <circle cx="36" cy="17" r="8"/>
+    <path d="M19 24H53L65 64H7Z" fill="charcoal"/>
+    <path d="M25 36V54M34 38L26 46L34 54M48 43A5 5 0 1 0 48 50M48 41V54Q48 60 40 58" stroke="white" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="fire alarm">
+    <rect x="4" y="26" width="36" height="38" rx="3" fill="red"/>
+    <rect x="10" y="41" width="24" height="17" fill="white"/>
+    <circle cx="22" cy="49.5" r="4" fill="black"/>
+    <part name="s-flame" x="15" y="27" size="14" outline="1.4"/>
+    <emoji code="1F514" x="32" y="4" size="38"/>
+    <path d="M34 12q2 -5 6 -7M68 12q-2 -5 -6 -7"/>
+  </drawing>
+  <drawing name="smoke alarm">
+    <rect x="6" y="6" width="60" height="6" fill="light-grey"/>
+    <path d="M14 12H58L53 26H19Z" fill="white"/>
+    <path d="M26 17v5M33 17v5M40 17v5"/>
+    <circle cx="48" cy="19" r="2" fill="red"/>
+    <path d="M10 22Q10 30 16 33M62 22Q62 30 56 33" stroke="red" stroke-width="2.5"/>
+    <part name="s-smoke-cloud" x="12" y="27" size="48"/>
+  </drawing>
+  <drawing name="fire hose">
+    <circle cx="30" cy="30" r="25" fill="red"/>
+    <circle cx="30" cy="30" r="18"/>
+    <circle cx="30" cy="30" r="11"/>
+    <circle cx="30" cy="30" r="4" fill="white"/>
+    <tube d="M53 34V50" width="4" fill="red"/>
+    <path d="M49 50H57L55 66H51Z" fill="gold"/>
+    <part name="s-flame" x="4" y="46" size="24" outline="1.4"/>
+  </drawing>
+  <drawing name="fire hydrant">
+    <rect x="13" y="32" width="46" height="11" rx="2" fill="gold"/>
+    <rect x="32" y="5" width="8" height="7" fill="red"/>
+    <path d="M23 23A13 13 0 0 1 49 23V62H23Z" fill="red"/>
+    <rect x="19" y="22" width="34" height="5" rx="2" fill="red"/>
+    <rect x="17" y="61" width="38" height="6" rx="2" fill="red"/>
+    <circle cx="36" cy="38" r="6" fill="gold"/>
+  </drawing>
+  <drawing name="fire blanket">
+    <path d="M24 48L20 68H30L32 48M40 48L42 68H52L48 48" fill="white"/>
+    <rect x="15" y="5" width="42" height="46" rx="4" fill="red"/>
+    <circle cx="36" cy="28" r="16" fill="white"/>
+    <part name="s-flame" x="23" y="14" size="26" outline="1.4"/>
+  </drawing>
+  <drawing name="fire door">
+    <rect x="6" y="5" width="38" height="62" fill="red"/>
+    <rect x="16" y="12" width="18" height="16" fill="light-blue"/>
+    <rect x="10" y="37" width="30" height="5" rx="2" fill="light-grey"/>
+    <part name="s-flame" x="38" y="30" size="38"/>
+  </drawing>
+  <drawing name="emergency stop">
+    <rect x="8" y="40" width="56" height="25" rx="4" fill="yellow"/>
+    <rect x="27" y="31" width="18" height="14" fill="charcoal"/>
+    <path d="M14 33Q14 18 36 18Q58 18 58 33Z" fill="red"/>
+    <path d="M36 11V4M20 13L16 7M52 13L56 7"/>
+  </drawing>
+  <drawing name="emergency phone">
+    <emoji code="1F4DE" x="-2" y="6" size="66"/>
+    <path d="M46 5h11v9h9v11h-9v9h-11v-9h-9v-11h9z" fill="green"/>
+  </drawing>
+  <drawing name="defibrillator">
+    <path d="M26 14V7H46V14"/>
+    <rect x="6" y="14" width="60" height="52" rx="6" fill="green"/>
+    <path d="M36 61Q12 44 14 31Q18 16 36 27Q54 16 58 31Q60 44 36 61Z" fill="white"/>
+    <part name="s-bolt" x="22" y="27" size="28" outline="1.4"/>
+  </drawing>
+  <drawing name="life jacket">
+    <path d="M19 7H28Q28 22 36 24Q44 22 44 7H53Q52 26 62 31V62Q62 66 58 66H14Q10 66 10 62V31Q20 26 19 7Z" fill="orange"/>
+    <path d="M36 24V66"/>
+    <path d="M11 42H61M11 55H61" stroke="black" stroke-width="4"/>
+    <rect x="31" y="38" width="10" height="8" rx="1" fill="white"/>
+    <rect x="31" y="51" width="10" height="8" rx="1" fill="white"/>
+    <path d="M20 24h7v7h-7zM45 24h7v7h-7z" fill="white"/>
+  </drawing>
+  <drawing name="lifeboat">
+    <path d="M20 36L25 18H46L53 36Z" fill="white"/>
+    <rect x="29" y="23" width="14" height="8" fill="light-blue"/>
+    <part name="s-sea-water" x="0" y="2" size="72"/>
+    <path d="M4 34H68Q64 54 52 54H14Q6 50 4 34Z" fill="orange"/>
+    <circle cx="36" cy="44" r="7" fill="white"/>
+    <circle cx="36" cy="44" r="3" fill="orange"/>
+    <path d="M36 18V9"/>
+  </drawing>
+  <drawing name="hard hat">
+    <path d="M10 48Q10 18 36 17Q62 18 62 48Z" fill="yellow"/>
+    <path d="M30 14H42V38H30Z" fill="gold"/>
+    <path d="M4 48H68V52Q36 62 4 52Z" fill="yellow"/>
+    <path d="M20 32V42M52 32V42"/>
+  </drawing>
+  <drawing name="cycle helmet">
+    <path d="M20 40L34 62L48 42" stroke="black" stroke-width="2.5"/>
+    <rect x="30" y="58" width="9" height="6" rx="2" fill="charcoal"/>
+    <path d="M4 38Q10 12 38 12Q62 12 68 40Q50 46 34 40Q18 44 4 38Z" fill="blue"/>
+    <path d="M17 30Q20 23 27 20M31 31Q33 24 39 20M46 32Q47 26 51 23" stroke="black" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="safety boots">
+    <path d="M10 10H36V30Q42 38 54 39Q67 41 67 56H8Z" fill="brown"/>
+    <path d="M50 38Q67 40 67 56H48Q46 46 50 38Z" fill="light-grey"/>
+    <path d="M7 55H68V63H30V60H24V63H7Z" fill="charcoal"/>
+    <rect x="8" y="8" width="30" height="7" rx="3" fill="yellow"/>
+    <path d="M29 22h7M30 29l6 -1M35 37l4 -4"/>
+  </drawing>
+  <drawing name="protective gloves">
+    <path d="M22 54L8 36Q8 28 15 32L21 38V14Q25 7 29 14V9Q33 2 38 9V12Q42 5 46 12V19Q51 13 54 20V44L51 54Z" fill="yellow"/>
+    <path d="M29 14V30M38 12V29M46 19V31"/>
+    <path d="M21 53H52L55 68H18Z" fill="blue"/>
+  </drawing>
+  <drawing name="overalls">
+    <path d="M29 5H43L55 10L65 38L57 41L50 24L52 68H40L36 44L32 68H20L22 24L15 41L7 38L17 10Z" fill="blue"/>
+    <path d="M29 5L36 13L43 5M36 13V38"/>
+    <path d="M22 33H50V38H22ZM21 56H34L33 61H20ZM38 56H51L52 61H39Z" fill="yellow"/>
+  </drawing>
+  <drawing name="harness">
+    <path d="M36 24Q62 26 60 10" stroke="orange" stroke-width="3"/>
+    <ellipse cx="60" cy="8" rx="4" ry="5"/>
+    <circle cx="34" cy="12" r="8" fill="skin"/>
+    <path d="M14 46L18 26Q20 22 26 22H42Q48 22 50 26L54 46H47L45 36V68H36L34 54L32 68H23V36L21 46Z" fill="light-blue"/>
+    <path d="M27 23V46L32 55M41 23V46L36 55M27 33H41M23 45H45M23 56H31M37 56H45" stroke="black" stroke-width="4"/>
+  </drawing>
+  <drawing name="pacemaker">
+    <path d="M42 66Q16 48 19 35Q24 20 42 32Q60 20 66 35Q68 48 42 66Z" fill="red"/>
+    <path d="M24 12Q44 6 42 46" stroke="black" stroke-width="2.5"/>
+    <circle cx="42" cy="47" r="3" fill="white"/>
+    <rect x="5" y="6" width="22" height="20" rx="8" fill="light-grey"/>
+    <path d="M9 17h4l2 -5l3 9l2 -4h3"/>
+  </drawing>
+  <drawing name="chainsaw">
+    <rect x="30" y="33" width="38" height="14" rx="7" stroke-width="4" stroke-dasharray="2 3" stroke-linecap="butt"/>
+    <rect x="30" y="34" width="37" height="12" rx="6" fill="light-grey"/>
+    <path d="M14 32H4V48H14M22 28Q22 14 33 18V30" stroke="black" stroke-width="3.5"/>
+    <rect x="12" y="27" width="24" height="24" rx="4" fill="orange"/>
+    <circle cx="23" cy="39" r="5" fill="charcoal"/>
+  </drawing>
+  <drawing name="ventilation">
+    <rect x="20" y="8" width="36" height="54" fill="light-blue"/>
+    <path d="M56 8L69 3V68L56 62Z" fill="white"/>
+    <path d="M20 8L9 3V68L20 62Z" fill="white"/>
+    <path d="M3 27H38A5 5 0 1 0 33 21M8 36H46A5 5 0 1 1 41 43M3 45H28A5 5 0 1 1 24 52" stroke="dark-blue" stroke-width="3"/>
+  </drawing>
+  <drawing name="drinking water">
+    <tube d="M8 16H36Q44 16 44 24" width="6" fill="light-grey"/>
+    <tube d="M24 11V6M18 5H30" width="2" fill="grey"/>
+    <path d="M44 31V46" stroke="blue" stroke-width="4"/>
+    <path d="M30 38H58L55 68H33Z" fill="white"/>
+    <path d="M31 48H57L55 68H33Z" fill="light-blue"/>
+  </drawing>
+  <drawing name="dog lead">
+    <emoji code="1F415" x="12" y="16" size="58"/>
+    <path d="M29 38Q30 18 14 14" stroke="red" stroke-width="3"/>
+    <ellipse cx="10" cy="11" rx="6" ry="5" stroke="red" stroke-width="3"/>
+    <path d="M23 44L32 36" stroke="red" stroke-width="4"/>
+  </drawing>
+  <drawing name="dog mess">
+    <emoji code="1F415" x="-3" y="4" size="56"/>
+    <path d="M46 66Q41 60 49 58Q47 52 54 52Q56 49 56 46Q63 50 62 54Q68 55 66 59Q72 62 67 66Z" fill="dark-brown"/>
+    <path d="M49 58H62M56 41q-3 -4 0 -8M64 44q-3 -4 0 -8"/>
+  </drawing>
+  <drawing name="jet ski">
+    <part name="s-sea-water" x="0" y="3" size="72"/>
+    <path d="M42 29L37 19H30" stroke="black" stroke-width="3"/>
+    <path d="M8 42L12 35H32L40 26Q56 28 67 40Z" fill="yellow"/>
+    <rect x="13" y="30" width="20" height="6" rx="3" fill="charcoal"/>
+    <path d="M6 42L68 39Q62 54 46 54H8Z" fill="red"/>
+  </drawing>
+  <drawing name="wet floor">
+    <path d="M14 63Q14 57 30 58Q48 54 62 59Q72 66 52 68Q30 71 14 63Z" fill="light-blue"/>
+    <figure pose="fall" x="38" y="61" scale="1.02"/>
+  </drawing>
+  <drawing name="trip">
+    <rect x="8" y="56" width="14" height="11" fill="red"/>
+    <path d="M3 67H69"/>
+    <figure pose="run" x="38" y="68" head="55,21" neck="48,26" hip="31,40" elbow="54,37" hand="63,42" elbow2="42,17" hand2="47,8" knee="40,51" foot="36,64" knee2="20,45" foot2="11,51"/>
+  </drawing>
+  <drawing name="fall">
+    <figure pose="fall" x="36" y="64" rotate="-12"/>
+    <path d="M3 68H69"/>
+    <arrow x1="62" y1="6" x2="62" y2="30"/>
+  </drawing>
+  <drawing name="sheer drop">
+    <path d="M3 30H24L20 42L25 52L21 68H3Z" fill="brown"/>
+    <rect x="3" y="27" width="22" height="5" fill="light-green"/>
+    <figure pose="fall" x="42" y="56" scale=".75" flip="1" rotate="20"/>
+    <arrow x1="64" y1="44" x2="64" y2="70"/>
+  </drawing>
+  <drawing name="mind the step">
+    <path d="M3 50H34V63H69V69H3Z" fill="light-grey"/>
+    <rect x="22" y="50" width="12" height="5" fill="yellow"/>
+    <figure pose="walk" x="33" y="58" scale=".84" knee2="32,51" foot2="22,57" knee="45,53" foot="50,68"/>
+    <arrow x1="66" y1="36" x2="48" y2="58" width="3"/>
+  </drawing>
+  <drawing name="mind your head">
+    <rect x="38" y="4" width="31" height="16" fill="yellow"/>
+    <path d="M44 20l7 -16h6l-7 16zM57 20l7 -16h5v2l-6 14z" fill="black"/>
+    <head view="side" x="28" y="33" scale=".9" face="pain"/>
+    <part name="s-burst" x="26" y="7" size="22" outline="1.4"/>
+  </drawing>
+  <drawing name="mind the gap">
+    <rect x="3" y="54" width="24" height="14" fill="light-grey"/>
+    <rect x="17" y="54" width="10" height="4" fill="yellow"/>
+    <path d="M69 4H52Q44 4 44 12V60H69Z" fill="red"/>
+    <rect x="48" y="12" width="15" height="42" fill="cream"/>
+    <path d="M29 60H43V69H29Z" fill="black" stroke="none"/>
+    <figure pose="walk" x="35" y="55" scale=".8" foot2="20,65" foot="53,65" knee="46,52"/>
+  </drawing>
+  <drawing name="hot surface">
+    <rect x="6" y="56" width="60" height="11" rx="2" fill="red"/>
+    <path d="M18 50q-6 -6 0 -11t0 -11M36 50q-6 -6 0 -11t0 -11M54 50q-6 -6 0 -11t0 -11" stroke="red" stroke-width="4"/>
+    <hand pose="flat" x="34" y="15" scale=".8" rotate="90"/>
+  </drawing>
+  <drawing name="burn">
+    <hand pose="open" x="30" y="28" rotate="70"/>
+    <ellipse cx="33" cy="29" rx="7" ry="6" fill="red"/>
+    <part name="s-flame" x="20" y="36" size="36"/>
+  </drawing>
+  <drawing name="corrosive">
+    <g transform="rotate(70 24 14)">
+      <rect x="18" y="-4" width="12" height="34" rx="5" fill="white"/>
+      <rect x="18" y="10" width="12" height="20" fill="light-green"/>
+    </g>
+    <hand pose="flat" x="34" y="55" scale=".95" rotate="90"/>
+    <path d="M30 47q4 3 7 0q5 4 3 9q-6 4 -11 -1z" fill="red"/>
+    <part name="s-water-drop" x="4" y="22" size="12" outline="1.4"/>
+    <g transform="translate(-40 0)">
+    </g>
+  </drawing>
+  <drawing name="choking">
+    <head view="front" x="36" y="24" scale=".95" face="scared"/>
+    <hand pose="flat" x="24" y="54" scale=".55" rotate="55"/>
+    <hand pose="flat" x="48" y="54" scale=".55" rotate="-55" flip="1"/>
+  </drawing>
+  <drawing name="call for help">
+    <figure pose="wave" x="20" y="68" flip="1" face="scared"/>
+    <part name="s-bubble" x="34" y="2" size="36"/>
+    <path d="M49 8h6l-1.5 11h-3z" fill="red"/>
+    <circle cx="52" cy="24" r="2.3" fill="red"/>
+  </drawing>
+  <drawing name="falling objects">
+    <head view="front" x="30" y="44" scale=".66" face="worried"/>
+    <g transform="rotate(20 34 16)">
+      <rect x="24" y="11" width="20" height="10" fill="red"/>
+    </g>
+    <g transform="rotate(-25 58 32)">
+      <rect x="50" y="26" width="15" height="12" fill="light-brown"/>
+    </g>
+    <path d="M28 2V6M36 2V7M54 12V20M61 10V18"/>
+  </drawing>
+  <drawing name="crush hand">
+    <hand pose="flat" x="30" y="40" scale=".95" rotate="90"/>
+    <rect x="36" y="20" width="32" height="11" fill="grey"/>
+    <rect x="36" y="50" width="32" height="11" fill="grey"/>
+    <arrow x1="52" y1="1" x2="52" y2="19"/>
+    <part name="s-burst" x="48" y="30" size="20" outline="1.4"/>
+  </drawing>
+  <drawing name="reach in">
+    <rect x="34" y="10" width="35" height="52" rx="3" fill="grey"/>
+    <ellipse cx="48" cy="36" rx="10" ry="18" fill="black"/>
+    <hand pose="flat" x="30" y="36" scale=".85" rotate="90"/>
+    <arrow x1="6" y1="60" x2="30" y2="60"/>
+  </drawing>
+  <drawing name="step on">
+    <rect x="8" y="56" width="56" height="11" fill="light-grey"/>
+    <path d="M20 4H38V36H20Z" fill="dark-blue"/>
+    <path d="M20 36H38Q42 43 54 45Q60 47 60 54H19Z" fill="brown"/>
+    <arrow x1="56" y1="6" x2="56" y2="36"/>
+  </drawing>
+  <drawing name="hold handrail">
+    <path d="M4 69V64H26V56H44V48H60V40H69V69Z" fill="light-grey"/>
+    <tube d="M6 46L67 14" width="4" fill="gold"/>
+    <figure pose="walk" x="26" y="63" scale=".88" knee="47,47" foot="48,58" elbow="44,32" hand="54,28"/>
+  </drawing>
+  <drawing name="keep door closed">
+    <rect x="26" y="4" width="40" height="64" fill="dark-brown"/>
+    <rect x="30" y="8" width="32" height="60" fill="brown"/>
+    <circle cx="35" cy="42" r="2.5" fill="yellow"/>
+    <hand pose="flat" x="46" y="30" scale=".6"/>
+    <arrow x1="2" y1="36" x2="24" y2="36"/>
+  </drawing>
+  <drawing name="block way">
+    <rect x="16" y="4" width="40" height="62" fill="green"/>
+    <rect x="22" y="10" width="28" height="56" fill="white"/>
+    <rect x="8" y="46" width="28" height="22" fill="light-brown"/>
+    <rect x="36" y="46" width="28" height="22" fill="light-brown"/>
+    <rect x="22" y="26" width="28" height="20" fill="light-brown"/>
+    <path d="M22 46v7M50 46v7M36 26v7"/>
+  </drawing>
+  <drawing name="fire exit">
+    <rect x="38" y="4" width="30" height="64" fill="green"/>
+    <rect x="43" y="9" width="20" height="59" fill="white"/>
+    <part name="s-flame" x="-2" y="2" size="30" outline="1.4"/>
+    <figure pose="run" x="36" y="70" scale=".92"/>
+  </drawing>
+  <drawing name="assembly point">
+    <figure pose="front" x="25" y="52" scale=".48" top="red" outline="1.3"/>
+    <figure pose="front" x="47" y="52" scale=".48" top="yellow" outline="1.3"/>
+    <figure pose="front" x="36" y="57" scale=".52" outline="1.3"/>
+    <arrow x1="3" y1="3" x2="18" y2="18" fill="green"/>
+    <arrow x1="69" y1="3" x2="54" y2="18" fill="green"/>
+    <arrow x1="3" y1="69" x2="18" y2="54" fill="green"/>
+    <arrow x1="69" y1="69" x2="54" y2="54" fill="green"/>
+  </drawing>
+  <drawing name="eyewash">
+    <path d="M8 20Q36 -4 64 20Q36 42 8 20Z" fill="white"/>
+    <circle cx="36" cy="19" r="9" fill="brown"/>
+    <circle cx="36" cy="19" r="3" fill="black"/>
+    <path d="M36 52V36M31 52L22 35M41 52L50 35" stroke="blue" stroke-width="3"/>
+    <path d="M22 54H50L42 62V69H30V62Z" fill="green"/>
+  </drawing>
+  <drawing name="safety shower">
+    <figure pose="front" x="30" y="69" scale=".7"/>
+    <path d="M6 68V4H30V8" stroke="black" stroke-width="3"/>
+    <path d="M20 14Q30 2 40 14Z" fill="green"/>
+    <path d="M21 18L14 34M39 18L46 34M27 17v3M33 17v3" stroke="blue" stroke-width="2"/>
+    <path d="M55 6h7v6h6v7h-6v6h-7v-6h-6v-7h6z" fill="green"/>
+  </drawing>
+  <drawing name="ear defenders">
+    <head view="front" x="36" y="30" scale=".98"/>
+    <tube d="M16 26Q16 5 36 5Q56 5 56 26" width="3" fill="charcoal"/>
+    <rect x="9" y="21" width="13" height="22" rx="6" fill="red"/>
+    <rect x="50" y="21" width="13" height="22" rx="6" fill="red"/>
+  </drawing>
+  <drawing name="safety goggles">
+    <head view="front" x="36" y="29"/>
+    <path d="M18 28H54" stroke="black" stroke-width="4"/>
+    <path d="M23 21H49Q53 21 53 26V32Q53 37 46 37Q40 37 36 32Q32 37 26 37Q19 37 19 32V26Q19 21 23 21Z" fill="pale-blue"/>
+    <circle cx="28" cy="29" r="1.5" fill="black"/>
+    <circle cx="44" cy="29" r="1.5" fill="black"/>
+  </drawing>
+  <drawing name="face shield">
+    <head view="front" x="36" y="29"/>
+    <path d="M15 17H57V42Q57 56 36 56Q15 56 15 42Z" fill="light-blue" fill-opacity=".55"/>
+    <rect x="14" y="12" width="44" height="7" rx="2" fill="dark-blue"/>
+    <path d="M21 26V42" stroke="white" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="welding mask">
+    <head view="front" x="30" y="29" scale=".98"/>
+    <path d="M12 12Q30 -2 48 12V42Q44 54 30 54Q16 54 12 42Z" fill="charcoal"/>
+    <rect x="19" y="21" width="22" height="10" rx="1" fill="green"/>
+    <part name="s-burst" x="44" y="38" size="28" outline="1.4"/>
+  </drawing>
+  <drawing name="respirator">
+    <head view="front" x="36" y="28"/>
+    <path d="M19 28L30 36M53 28L42 36"/>
+    <path d="M36 30Q46 34 47 46Q36 56 25 46Q26 34 36 30Z" fill="grey"/>
+    <circle cx="22" cy="46" r="7" fill="yellow"/>
+    <circle cx="50" cy="46" r="7" fill="yellow"/>
+    <circle cx="36" cy="44" r="3" fill="charcoal"/>
+  </drawing>
+  <drawing name="hairnet">
+    <head view="front" x="36" y="31" scale=".96"/>
+    <path d="M17 25Q8 4 36 4Q64 4 55 25Q36 16 17 25Z" fill="pale-blue"/>
+    <path d="M24 8L22 20M32 6V18M40 6V18M48 8L50 20M18 14Q36 8 54 14" stroke="dark-blue" stroke-width="1.2"/>
+  </drawing>
+  <drawing name="loud noise">
+    <head view="front" x="36" y="30" scale=".85" face="pain"/>
+    <hand pose="flat" x="18" y="38" scale=".55" flip="1"/>
+    <hand pose="flat" x="54" y="38" scale=".55"/>
+    <path d="M3 8l7 2l-2 5l7 3M69 8l-7 2l2 5l-7 3M2 26l6 2M70 26l-6 2" stroke="red" stroke-width="3"/>
+  </drawing>
+  <drawing name="deep water">
+    <figure pose="cheer" x="30" y="62" scale=".84" face="scared"/>
+    <path d="M3 20q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0V69H3Z" fill="blue" fill-opacity=".55"/>
+    <arrow x1="58" y1="28" x2="58" y2="66"/>
+  </drawing>
+  <drawing name="shallow water">
+    <figure pose="front" x="36" y="63" scale=".92" legs="skin" shoes="skin"/>
+    <path d="M29 37H43L44 46H28Z" fill="red"/>
+    <path d="M3 54q5.5 4 11 0q5.5 4 11 0q5.5 4 11 0q5.5 4 11 0q5.5 4 11 0q5.5 4 11 0V64H3Z" fill="light-blue"/>
+    <rect x="3" y="64" width="66" height="5" fill="gold"/>
+  </drawing>
+  <drawing name="dive">
+    <part name="s-sea-water" x="0" y="6" size="66"/>
+    <rect x="2" y="38" width="14" height="4" fill="light-grey"/>
+    <figure pose="stand" x="36" y="68" top="skin" legs="skin" shoes="skin" head="45,38" neck="41,30" hip="28,15" knee="17,10" foot="6,9" knee2="17,12" foot2="6,12" elbow="52,38" hand="57,48" elbow2="52,36" hand2="58,46" tilt="120"/>
+    <path d="M23 8L33 12L28 22L20 16Z" fill="red"/>
+  </drawing>
+  <drawing name="jump in water">
+    <part name="s-sea-water" x="0" y="4" size="70"/>
+    <figure pose="jump" x="36" y="56" scale=".8" top="skin" legs="red" shoes="skin"/>
+    <arrow x1="62" y1="14" x2="62" y2="44"/>
+  </drawing>
+  <drawing name="thin ice">
+    <rect x="3" y="40" width="66" height="28" rx="3" fill="pale-blue"/>
+    <path d="M16 52L26 44L38 47L50 43L58 53L48 62L36 59L24 63Z" fill="dark-blue"/>
+    <head view="front" x="36" y="28" scale=".55" face="scared"/>
+    <tube d="M23 45L14 28M49 45L58 28" width="4" fill="blue"/>
+    <circle cx="13" cy="25" r="3" fill="skin"/>
+    <circle cx="59" cy="25" r="3" fill="skin"/>
+    <path d="M18 52Q36 46 56 52L48 62L36 59L24 63Z" fill="blue"/>
+    <path d="M16 52L6 56M58 53L67 50M48 62L52 67"/>
+  </drawing>
+  <drawing name="guard dog">
+    <path d="M6 68L10 30L14 6L26 20L34 8L38 24L66 30L64 39L38 44L60 52L56 59L34 56L32 68Z" fill="dark-brown"/>
+    <path d="M44 43l3 6l3 -7l4 5l3 -7zM44 47l4 -1l2 3z" fill="white"/>
+    <circle cx="36" cy="31" r="2.5" fill="white"/>
+    <circle cx="64" cy="31" r="3" fill="black"/>
+    <path d="M7 56L33 60L32 67L6 63Z" fill="red"/>
+  </drawing>
+  <drawing name="supervise children">
+    <figure pose="front" x="24" y="68" long="1" top="red" hand="51,42" elbow="46,32"/>
+    <figure pose="front" x="50" y="68" child="1" top="yellow" elbow2="24,33" hand2="18,26"/>
+  </drawing>
+  <drawing name="unattended bag">
+    <emoji code="1F9F3" x="-4" y="26" size="46"/>
+    <figure pose="walk" x="56" y="68" scale=".85"/>
+    <part name="s-query-mark" x="6" y="2" size="26" outline="1.4"/>
+  </drawing>
+  <drawing name="thief">
+    <circle cx="20" cy="24" r="14" fill="light-brown"/>
+    <figure pose="run" x="36" y="70" top="charcoal" legs="charcoal" elbow="36,31" hand="32,22"/>
+    <path d="M39 13H52" stroke="black" stroke-width="4"/>
+    <path d="M48 13h.5" stroke="white" stroke-width="1.6"/>
+  </drawing>
+  <drawing name="keep distance">
+    <figure pose="front" x="11" y="66" scale=".8"/>
+    <figure pose="front" x="61" y="66" scale=".8" top="red" long="1"/>
+    <arrow x1="36" y1="34" x2="21" y2="34" width="3"/>
+    <arrow x1="36" y1="34" x2="51" y2="34" width="3"/>
+  </drawing>
+  <drawing name="read instructions">
+    <path d="M4 14Q22 8 36 16Q50 8 68 14V60Q50 54 36 62Q22 54 4 60Z" fill="white"/>
+    <path d="M36 16V62M43 26H61M43 35H61M43 44H56"/>
+    <circle cx="20" cy="35" r="12" fill="dark-blue"/>
+    <path d="M20 34V42M20 28v.1" stroke="white" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="pollution">
+    <path d="M3 42q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0V68H3Z" fill="light-green"/>
+    <path d="M22 14Q38 16 36 48H24Q26 28 22 26Z" fill="dark-brown"/>
+    <rect x="3" y="12" width="20" height="16" fill="grey"/>
+    <path d="M30 57Q42 44 56 55L65 49V63L56 58Q42 68 30 57Z" fill="light-grey"/>
+    <path d="M37 54l4 4m0 -4l-4 4"/>
+  </drawing>
+  <drawing name="strong wind">
+    <path d="M10 68V8" stroke="black" stroke-width="3"/>
+    <path d="M16 10L66 22V32L16 36Z" fill="white"/>
+    <path d="M16 10L27 12.6V35L16 36ZM38 15.3L48 17.7V33.4L38 34.2ZM58 20L66 22V32L58 32.6Z" fill="red"/>
+    <path d="M10 22L16 10M10 22L16 36"/>
+    <path d="M22 48H56A5 5 0 1 0 52 41M26 57H60A5 5 0 1 1 56 64" stroke="blue" stroke-width="3"/>
+  </drawing>
+</drawings>

@@ -1,0 +1,378 @@
+<drawings>
+  <drawing name="parking">
+    <path d="M54 30V42"/>
+    <rect x="39" y="3" width="29" height="29" rx="4" fill="dark-blue"/>
+    <path d="M49 26V10H55A4.8 4.8 0 0 1 55 19.500H49" stroke="white" stroke-width="4"/>
+    <part name="s-side-car" x="0" y="12" size="68"/>
+    <path d="M4 66H68"/>
+  </drawing>
+  <drawing name="disabled parking">
+    <rect x="4" y="3" width="64" height="32" rx="4" fill="dark-blue"/>
+    <path d="M15 29V10H22A5 5 0 0 1 22 20H15" stroke="white" stroke-width="4"/>
+    <circle cx="47" cy="9" r="3" fill="white"/>
+    <path d="M47 13V22H55L59 30M47 17H54M43 19A7 7 0 1 0 53 28" stroke="white" stroke-width="3"/>
+    <part name="s-side-car" x="3" y="17" size="66"/>
+  </drawing>
+  <drawing name="bicycle parking">
+    <rect x="43" y="3" width="25" height="25" rx="4" fill="dark-blue"/>
+    <path d="M52 23V9H57A4 4 0 0 1 57 17H52" stroke="white" stroke-width="3.5"/>
+    <emoji code="1F6B2" x="1" y="14" size="60"/>
+  </drawing>
+  <drawing name="parking meter">
+    <rect x="32" y="46" width="8" height="22" fill="grey"/>
+    <path d="M19 22A17 17 0 0 1 53 22V34L44 48H28L19 34Z" fill="light-grey"/>
+    <rect x="26" y="11" width="20" height="20" rx="3" fill="dark-blue"/>
+    <path d="M33 27V15H37A3.5 3.5 0 0 1 37 22H33" stroke="white" stroke-width="3"/>
+    <path d="M31 39H41" stroke="black" stroke-width="3"/>
+    <circle cx="61" cy="43" r="6" fill="gold"/>
+    <path d="M22 68H50"/>
+  </drawing>
+  <drawing name="road">
+    <rect x="3" y="14" width="66" height="52" rx="3" fill="light-green"/>
+    <path d="M29 14H43L65 66H7Z" fill="charcoal"/>
+    <path d="M36 18v5m0 7v9m0 8v14" stroke="white" stroke-width="3"/>
+  </drawing>
+  <drawing name="street">
+    <rect x="4" y="17" width="20" height="27" fill="red"/>
+    <path d="M3 17L14 7L25 17Z" fill="dark-brown"/>
+    <rect x="24" y="9" width="23" height="35" fill="yellow"/>
+    <rect x="47" y="19" width="21" height="25" fill="light-blue"/>
+    <path d="M47 19L57 10L69 19Z" fill="dark-brown"/>
+    <path d="M10 22h8v7h-8zM28 15h5v8h-5zM38 15h5v8h-5zM54 23h8v7h-8z" fill="white"/>
+    <path d="M11 34h6v10h-6zM32 32h7v12h-7zM55 35h6v9h-6z" fill="brown"/>
+    <rect x="3" y="44" width="66" height="5" fill="light-grey"/>
+    <rect x="3" y="49" width="66" height="17" fill="charcoal"/>
+    <path d="M9 58h10m11 0h12m11 0h10" stroke="white" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="path">
+    <path d="M3 26Q36 16 69 26V67H3Z" fill="light-green"/>
+    <path d="M38 21H44Q34 30 48 39Q62 52 46 67H16Q42 54 33 44Q24 31 38 21Z" fill="light-brown"/>
+    <part name="s-leafy-tree" x="0" y="8" size="30" outline="1.4"/>
+    <part name="s-fir-tree" x="48" y="4" size="24" outline="1.4"/>
+  </drawing>
+  <drawing name="crossing">
+    <rect x="3" y="36" width="66" height="30" fill="charcoal"/>
+    <path d="M11 40h7l-4 22h-8zM25 40h8l-1 22h-10zM39 40h8l3 22h-10zM54 40h7l5 22h-8z" fill="white" stroke="none"/>
+    <figure pose="walk" x="36" y="56" scale=".8"/>
+  </drawing>
+  <drawing name="crossroads">
+    <rect x="4" y="4" width="64" height="64" rx="3" fill="light-green"/>
+    <path d="M25 4H47V25H68V47H47V68H25V47H4V25H25Z" fill="charcoal"/>
+    <path d="M36 8v5m0 5v5m0 26v5m0 5v5M8 36h5m5 0h5m26 0h5m5 0h5" stroke="white" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="roundabout">
+    <rect x="4" y="4" width="64" height="64" rx="3" fill="light-green"/>
+    <path d="M28 4H44V28H68V44H44V68H28V44H4V28H28Z" fill="charcoal"/>
+    <circle cx="36" cy="36" r="24" fill="charcoal"/>
+    <circle cx="36" cy="36" r="9" fill="light-green"/>
+    <circle cx="36" cy="36" r="16.5" stroke="white" stroke-dasharray="5 6.5"/>
+  </drawing>
+  <drawing name="bend in road">
+    <rect x="4" y="4" width="64" height="64" rx="3" fill="light-green"/>
+    <path d="M12 68V56Q12 36 34 32Q42 30 40 22Q38 14 30 4H50Q62 18 59 32Q56 46 40 50Q34 52 34 68Z" fill="charcoal"/>
+    <path d="M23 65Q21 44 38 41Q58 34 42 8" stroke="white" stroke-dasharray="5 6"/>
+  </drawing>
+  <drawing name="narrow road">
+    <rect x="4" y="4" width="64" height="64" rx="3" fill="light-green"/>
+    <path d="M10 68V46L27 30V4H45V30L62 46V68Z" fill="charcoal"/>
+    <path d="M36 64v-6m0 -6v-6" stroke="white" stroke-width="2.5"/>
+    <arrow x1="7" y1="17" x2="24" y2="17"/>
+    <arrow x1="65" y1="17" x2="48" y2="17"/>
+  </drawing>
+  <drawing name="speed bump">
+    <path d="M3 56H69V65H3Z" fill="charcoal"/>
+    <path d="M38 56Q52 36 66 56Z" fill="yellow"/>
+    <g transform="rotate(-14 16 54)">
+      <part name="s-side-car" x="-1" y="15" size="52"/>
+    </g>
+  </drawing>
+  <drawing name="speed">
+    <path d="M11 58A31 31 0 1 1 61 58Z" fill="white"/>
+    <path d="M15 50A23 23 0 0 1 20 24" stroke="light-green" stroke-width="6"/>
+    <path d="M25 20A23 23 0 0 1 47 20" stroke="gold" stroke-width="6"/>
+    <path d="M52 24A23 23 0 0 1 57 50" stroke="red" stroke-width="6"/>
+    <path d="M36 43L47 30" stroke="black" stroke-width="4"/>
+    <circle cx="36" cy="43" r="4" fill="black"/>
+  </drawing>
+  <drawing name="traffic">
+    <emoji code="1F68C" x="34" y="-2" size="36"/>
+    <part name="s-side-car" x="1" y="2" size="36"/>
+    <emoji code="1F69A" x="0" y="30" size="38"/>
+    <part name="s-side-car" x="33" y="32" size="38"/>
+    <path d="M3 34H69M3 66H69"/>
+  </drawing>
+  <drawing name="tunnel">
+    <path d="M3 64V36Q12 8 36 8Q60 8 69 36V64Z" fill="light-green"/>
+    <path d="M12 64V42A24 24 0 0 1 60 42V64Z" fill="light-grey"/>
+    <path d="M19 64V43A17 17 0 0 1 53 43V64Z" fill="black"/>
+    <path d="M31 46H41L55 68H17Z" fill="grey"/>
+    <path d="M36 50v4m0 5v6" stroke="white" stroke-width="2"/>
+  </drawing>
+  <drawing name="bridge">
+    <part name="s-sea-water" x="0" y="0" size="72"/>
+    <path d="M3 28Q36 16 69 28V56H56A20 21 0 0 0 16 56H3Z" fill="light-grey"/>
+    <path d="M3 19Q36 7 69 19M4 19V27M17 15V24M30 13V22M42 13V22M55 15V24M68 19V27M7 36h7M58 36h7"/>
+  </drawing>
+  <drawing name="level crossing">
+    <emoji code="1F686" x="20" y="0" size="50"/>
+    <rect x="7" y="26" width="7" height="41" fill="grey"/>
+    <rect x="3" y="13" width="22" height="12" rx="6" fill="black"/>
+    <circle cx="9" cy="19" r="4" fill="red"/>
+    <circle cx="19" cy="19" r="4" fill="red"/>
+    <rect x="8" y="48" width="60" height="8" rx="2" fill="white"/>
+    <path d="M20 48h9v8h-9zM38 48h9v8h-9zM56 48h9v8h-9z" fill="red"/>
+    <path d="M3 67H69"/>
+  </drawing>
+  <drawing name="barrier">
+    <rect x="5" y="24" width="15" height="40" rx="2" fill="gold"/>
+    <rect x="12" y="28" width="56" height="9" rx="3" fill="white"/>
+    <path d="M24 28h8v9h-8zM40 28h8v9h-8zM56 28h8v9h-8z" fill="red"/>
+    <circle cx="13" cy="32.5" r="2" fill="black"/>
+    <path d="M3 64H69"/>
+  </drawing>
+  <drawing name="traffic cone">
+    <path d="M32 6H40L55 60H17Z" fill="orange"/>
+    <path d="M28 21H44L47 31H25ZM22 41H50L52 50H20Z" fill="white"/>
+    <rect x="9" y="59" width="54" height="7" rx="2" fill="orange"/>
+  </drawing>
+  <drawing name="tow away">
+    <tube d="M45 42L33 20" width="3" fill="grey"/>
+    <path d="M33 20V38"/>
+    <g transform="rotate(-18 9 56)">
+      <part name="s-side-car" x="-1" y="28" size="36"/>
+    </g>
+    <path d="M38 54V42H51V28H61L69 42V54Z" fill="gold"/>
+    <path d="M55 32H59L64 41H55Z" fill="light-blue"/>
+    <circle cx="45" cy="55" r="5" fill="charcoal"/>
+    <circle cx="62" cy="55" r="5" fill="charcoal"/>
+    <path d="M3 61H69"/>
+  </drawing>
+  <drawing name="caravan">
+    <path d="M56 51H69M65 51V58"/>
+    <path d="M4 52V28Q4 16 16 16H44Q58 16 58 34V52Z" fill="white"/>
+    <path d="M5 39H57V44H5Z" fill="orange" stroke="none"/>
+    <rect x="10" y="23" width="19" height="12" rx="2" fill="light-blue"/>
+    <rect x="37" y="23" width="12" height="29" rx="2" fill="light-grey"/>
+    <circle cx="22" cy="53" r="7" fill="charcoal"/>
+    <circle cx="22" cy="53" r="2" fill="white"/>
+  </drawing>
+  <drawing name="motorhome">
+    <path d="M3 53V16H56Q64 16 64 26H54L62 37L69 40V53Z" fill="white"/>
+    <path d="M4 39H60V44H4Z" fill="orange" stroke="none"/>
+    <rect x="8" y="23" width="17" height="11" rx="2" fill="light-blue"/>
+    <rect x="31" y="23" width="10" height="30" rx="1" fill="light-grey"/>
+    <path d="M46 28H53L59 37H46Z" fill="light-blue"/>
+    <circle cx="17" cy="54" r="7" fill="charcoal"/>
+    <circle cx="55" cy="54" r="7" fill="charcoal"/>
+    <circle cx="17" cy="54" r="2" fill="white"/>
+    <circle cx="55" cy="54" r="2" fill="white"/>
+  </drawing>
+  <drawing name="trailer">
+    <rect x="12" y="20" width="18" height="14" fill="light-brown"/>
+    <rect x="30" y="25" width="16" height="9" fill="gold"/>
+    <path d="M52 46H68V41"/>
+    <rect x="5" y="33" width="48" height="16" rx="2" fill="grey"/>
+    <circle cx="27" cy="51" r="9" fill="charcoal"/>
+    <circle cx="27" cy="51" r="3" fill="white"/>
+  </drawing>
+  <drawing name="forklift">
+    <path d="M15 38V14H32L40 38" stroke="black" stroke-width="3"/>
+    <path d="M4 55V36H24L28 42H43V55Z" fill="gold"/>
+    <path d="M46 8V52H68" stroke="black" stroke-width="4"/>
+    <rect x="50" y="31" width="18" height="18" fill="light-brown"/>
+    <path d="M59 31V38M31 34L36 31"/>
+    <circle cx="14" cy="56" r="7" fill="charcoal"/>
+    <circle cx="36" cy="56" r="7" fill="charcoal"/>
+    <circle cx="14" cy="56" r="2" fill="white"/>
+    <circle cx="36" cy="56" r="2" fill="white"/>
+  </drawing>
+  <drawing name="digger">
+    <tube d="M30 40L47 12L62 34" width="5" fill="gold"/>
+    <path d="M57 33H68Q70 50 51 49L58 42Z" fill="grey"/>
+    <path d="M5 51V36H13V21H29L35 37V51Z" fill="gold"/>
+    <path d="M18 26H26L30 37H18Z" fill="light-blue"/>
+    <rect x="3" y="52" width="42" height="13" rx="6.5" fill="charcoal"/>
+    <circle cx="11" cy="58.5" r="3" fill="light-grey"/>
+    <circle cx="24" cy="58.5" r="3" fill="light-grey"/>
+    <circle cx="37" cy="58.5" r="3" fill="light-grey"/>
+  </drawing>
+  <drawing name="quad bike">
+    <path d="M47 30L42 17H35" stroke="black" stroke-width="3"/>
+    <path d="M5 36L10 30H34L40 26H52L67 34V39L45 48H28Z" fill="red"/>
+    <rect x="11" y="25" width="22" height="6" rx="3" fill="charcoal"/>
+    <circle cx="17" cy="50" r="12" fill="charcoal"/>
+    <circle cx="55" cy="50" r="12" fill="charcoal"/>
+    <circle cx="17" cy="50" r="5" fill="light-grey"/>
+    <circle cx="55" cy="50" r="5" fill="light-grey"/>
+  </drawing>
+  <drawing name="snowmobile">
+    <path d="M42 29L39 16Q48 19 52 31Z" fill="light-blue"/>
+    <path d="M5 43V35H33L40 28Q58 28 65 44L40 48Z" fill="red"/>
+    <rect x="8" y="29" width="23" height="6" rx="3" fill="charcoal"/>
+    <rect x="4" y="46" width="35" height="11" rx="5" fill="charcoal"/>
+    <path d="M50 47L55 57M44 58H63Q68 58 69 52M39 28L33 22" stroke="black" stroke-width="3"/>
+    <emoji code="2744" x="4" y="2" size="22"/>
+  </drawing>
+  <drawing name="charging point">
+    <rect x="46" y="7" width="22" height="52" rx="3" fill="light-green"/>
+    <part name="s-bolt" x="45" y="12" size="24" outline="1.4"/>
+    <part name="s-side-car" x="0" y="24" size="52"/>
+    <path d="M46 22Q32 16 30 26V38" stroke="black" stroke-width="3"/>
+  </drawing>
+  <drawing name="pushchair">
+    <path d="M32 32V8A24 24 0 0 0 8 32Z" fill="dark-blue"/>
+    <path d="M8 32H55Q55 50 38 50H25Q8 50 8 32Z" fill="blue"/>
+    <path d="M55 32L59 18H67M25 51L20 60M39 51L45 60" stroke="black" stroke-width="3"/>
+    <circle cx="19" cy="61" r="6" fill="light-grey"/>
+    <circle cx="46" cy="61" r="6" fill="light-grey"/>
+    <path d="M32 32L17 14"/>
+  </drawing>
+  <drawing name="platform">
+    <emoji code="1F686" x="26" y="10" size="48"/>
+    <path d="M3 52H34V67H3Z" fill="light-grey"/>
+    <rect x="25" y="52" width="9" height="4" fill="yellow"/>
+    <figure pose="stand" x="13" y="51" scale=".56"/>
+    <path d="M3 5H38L32 12H3Z" fill="dark-blue"/>
+    <path d="M38 67H69"/>
+  </drawing>
+  <drawing name="ticket machine">
+    <rect x="14" y="4" width="44" height="64" rx="4" fill="blue"/>
+    <rect x="20" y="10" width="22" height="17" rx="1" fill="white"/>
+    <path d="M50 12V20" stroke="black" stroke-width="3"/>
+    <circle cx="50" cy="28" r="2" fill="yellow"/>
+    <path d="M23 38H49" stroke="black" stroke-width="4"/>
+    <g transform="rotate(90 36 52)">
+      <part name="s-paper-ticket" x="20" y="36" size="32" outline="1.4"/>
+    </g>
+  </drawing>
+  <drawing name="ticket gate">
+    <rect x="5" y="22" width="16" height="44" rx="3" fill="light-grey"/>
+    <rect x="51" y="22" width="16" height="44" rx="3" fill="light-grey"/>
+    <path d="M21 30H34V46L21 54ZM51 30H38V46L51 54Z" fill="light-blue"/>
+    <circle cx="13" cy="31" r="4" fill="light-green"/>
+    <circle cx="59" cy="31" r="4" fill="light-green"/>
+    <part name="s-paper-ticket" x="42" y="-2" size="28" outline="1.4"/>
+  </drawing>
+  <drawing name="seat belt">
+    <rect x="12" y="14" width="48" height="54" rx="9" fill="light-grey"/>
+    <circle cx="36" cy="13" r="9" fill="skin"/>
+    <path d="M18 60V34Q18 25 28 25H44Q54 25 54 34V60Z" fill="blue"/>
+    <rect x="18" y="56" width="36" height="12" fill="dark-blue"/>
+    <path d="M50 25L21 53M15 55H57" stroke="black" stroke-width="6"/>
+    <rect x="15" y="49" width="12" height="11" rx="2" fill="red"/>
+  </drawing>
+  <drawing name="u turn">
+    <path d="M12 66V28A21 21 0 0 1 54 28V44H66L48 66L30 44H42V28A9 9 0 0 0 24 28V66Z" fill="yellow"/>
+  </drawing>
+  <drawing name="turn left">
+    <path d="M62 67V38Q62 20 44 20H30V7L6 27L30 47V34H42Q48 34 48 40V67Z" fill="yellow"/>
+  </drawing>
+  <drawing name="turn right">
+    <path d="M10 67V38Q10 20 28 20H42V7L66 27L42 47V34H30Q24 34 24 40V67Z" fill="yellow"/>
+  </drawing>
+  <drawing name="straight on">
+    <path d="M22 5H50L68 67H4Z" fill="charcoal"/>
+    <path d="M36 10L50 33H41L44 62H28L31 33H22Z" fill="white"/>
+  </drawing>
+  <drawing name="two way">
+    <rect x="8" y="4" width="56" height="64" rx="2" fill="charcoal"/>
+    <path d="M36 8v8m0 8v8m0 8v8m0 8v8" stroke="white" stroke-width="2"/>
+    <arrow x1="22" y1="60" x2="22" y2="12"/>
+    <arrow x1="50" y1="12" x2="50" y2="60"/>
+  </drawing>
+  <drawing name="detour">
+    <rect x="6" y="28" width="30" height="10" rx="1" fill="white"/>
+    <path d="M12 28h6v10h-6zM24 28h6v10h-6z" fill="red"/>
+    <path d="M10 38V45M32 38V45"/>
+    <tube d="M22 66V58H44Q56 58 56 46V26Q56 14 44 14H34" width="7" fill="yellow"/>
+    <path d="M35 4L19 14L35 24Z" fill="yellow"/>
+  </drawing>
+  <drawing name="overtake">
+    <rect x="8" y="3" width="56" height="66" rx="2" fill="charcoal"/>
+    <rect x="41" y="18" width="16" height="24" rx="5" fill="blue"/>
+    <rect x="44" y="23" width="10" height="5" fill="white"/>
+    <rect x="16" y="42" width="16" height="24" rx="5" fill="red"/>
+    <rect x="19" y="47" width="10" height="5" fill="white"/>
+    <arrow x1="24" y1="38" x2="24" y2="7"/>
+    <path d="M36 7v6m0 7v6m0 7v6m0 7v6m0 7v6" stroke="white" stroke-width="2"/>
+  </drawing>
+  <drawing name="steep hill">
+    <path d="M4 28L68 64V67H4Z" fill="light-green"/>
+    <g transform="rotate(29 36 44)">
+      <part name="s-side-car" x="9" y="3" size="54"/>
+    </g>
+  </drawing>
+  <drawing name="low bridge">
+    <path d="M3 8H69V66H62V22H10V66H3Z" fill="light-grey"/>
+    <rect x="10" y="14" width="52" height="8" fill="yellow"/>
+    <path d="M16 22l5 -8h6l-5 8zM31 22l5 -8h6l-5 8zM46 22l5 -8h6l-5 8z" fill="black"/>
+    <emoji code="1F69A" x="22" y="32" size="40"/>
+    <arrow x1="18" y1="44" x2="18" y2="25"/>
+    <arrow x1="18" y1="44" x2="18" y2="65"/>
+  </drawing>
+  <drawing name="jetty">
+    <part name="s-sea-water" x="0" y="0" size="72"/>
+    <emoji code="26F5" x="30" y="10" size="44"/>
+    <path d="M8 32h5v28h-5zM26 32h5v28h-5z" fill="dark-brown"/>
+    <rect x="3" y="36" width="33" height="6" fill="brown"/>
+  </drawing>
+  <drawing name="airport">
+    <emoji code="1F6EB" x="26" y="-2" size="44"/>
+    <rect x="10" y="26" width="9" height="40" fill="light-grey"/>
+    <path d="M5 15H24L21 27H8Z" fill="light-blue"/>
+    <path d="M14.5 15V7M4 15H25"/>
+    <rect x="19" y="46" width="49" height="20" fill="light-grey"/>
+    <rect x="24" y="51" width="39" height="8" fill="light-blue"/>
+    <path d="M34 51v8M44 51v8M54 51v8"/>
+  </drawing>
+  <drawing name="cross road">
+    <rect x="3" y="50" width="66" height="17" fill="charcoal"/>
+    <path d="M8 53h7v11h-7zM21 53h7v11h-7zM34 53h7v11h-7zM47 53h7v11h-7zM59 53h7v11h-7z" fill="white" stroke="none"/>
+    <figure pose="walk" x="22" y="60" scale=".88"/>
+    <emoji code="1F698" x="40" y="0" size="32"/>
+    <arrow x1="40" y1="39" x2="69" y2="39"/>
+  </drawing>
+  <drawing name="pedestrian">
+    <rect x="3" y="62" width="66" height="6" fill="light-grey"/>
+    <figure pose="walk" x="36" y="64" scale=".95"/>
+  </drawing>
+  <drawing name="pavement">
+    <rect x="3" y="50" width="30" height="16" fill="light-grey"/>
+    <rect x="33" y="58" width="36" height="8" fill="charcoal"/>
+    <figure pose="walk" x="18" y="50" scale=".72"/>
+    <emoji code="1F698" x="32" y="26" size="40"/>
+  </drawing>
+  <drawing name="roadworks">
+    <part name="traffic cone" x="38" y="34" size="36"/>
+    <tube d="M20 28L38 56" width="2.5" fill="brown"/>
+    <path d="M32 57L41 52L45 64L40 67Z" fill="light-grey"/>
+    <figure pose="push" x="20" y="68" scale=".9" top="orange" elbow="32,32" hand="38,29" elbow2="42,35" hand2="47,43"/>
+    <part name="s-helmet" x="16" y="13" size="20" outline="1.4"/>
+  </drawing>
+  <drawing name="children crossing">
+    <rect x="3" y="58" width="66" height="10" fill="charcoal"/>
+    <path d="M9 60h8v6h-8zM24 60h8v6h-8zM39 60h8v6h-8zM54 60h8v6h-8z" fill="white" stroke="none"/>
+    <figure pose="walk" x="20" y="62" scale="1.3" child="1" top="red"/>
+    <figure pose="walk" x="50" y="62" scale="1.15" child="1" top="yellow" long="1"/>
+  </drawing>
+  <drawing name="slow">
+    <path d="M11 58A31 31 0 1 1 61 58Z" fill="white"/>
+    <path d="M15 50A23 23 0 0 1 20 24" stroke="green" stroke-width="6"/>
+    <path d="M25 20A23 23 0 0 1 57 50" stroke="light-grey" stroke-width="6"/>
+    <path d="M36 36L18 38" stroke="black" stroke-width="4"/>
+    <circle cx="36" cy="36" r="3" fill="black"/>
+    <emoji code="1F40C" x="22" y="28" size="44"/>
+  </drawing>
+  <drawing name="loading">
+    <emoji code="1F69A" x="-4" y="14" size="54"/>
+    <figure pose="carry" x="60" y="64" scale=".7" flip="1"/>
+    <rect x="42" y="30" width="13" height="12" fill="light-brown"/>
+    <path d="M3 65H69"/>
+  </drawing>
+  <drawing name="hiking">
+    <path d="M3 68L69 56V68Z" fill="light-green"/>
+    <rect x="17" y="17" width="14" height="22" rx="4" fill="red"/>
+    <path d="M50 28L54 60" stroke="dark-brown" stroke-width="2.5"/>
+    <figure pose="walk" x="35" y="65" scale=".95"/>
+  </drawing>
+</drawings>
