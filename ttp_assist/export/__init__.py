@@ -14,6 +14,10 @@ __all__ = ["FORMATS", "Artwork", "ExportOptions", "export"]
 FORMATS = {
     "png": "image/png",
     "svg": "image/svg+xml",
+    "pdf": "application/pdf",
+    "html": "text/html",
+    "obz": "application/zip",
+    "obf": "application/json",
 }
 _DEFAULTS = ExportOptions()
 

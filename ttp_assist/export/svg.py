@@ -7,13 +7,14 @@ from itertools import groupby
 from ttp_assist import layout
 from ttp_assist.board import Board
 from ttp_assist.export.raster import data_uri
-from ttp_assist.export.tile import Artwork, tile_svg
+from ttp_assist.export.tile import Artwork
+from ttp_assist.export.tile.icons import square_svg
 from ttp_assist.export.tile.layer import embed
 from ttp_assist.layout.fonts import EM, font_for, glyph, printable, text_width
 from ttp_assist.layout.notes import UNCHECKED, credit_line, is_unchecked
 from ttp_assist.layout.options import ExportOptions
 from ttp_assist.layout.pages import sheet
-from ttp_assist.layout.scene import Block, Box, Photo, Run, Thing, TileImage, grey
+from ttp_assist.layout.scene import Block, Box, Icon, Photo, Run, Thing, TileImage, grey
 
 
 def by_script(run: Run) -> Iterator[tuple[float, str, bool]]:
@@ -70,16 +71,18 @@ class _Drawing:
                 return (
                     f'<rect width="{thing.width:.1f}" height="{thing.height:.1f}" '
                     f'rx="{thing.radius:.1f}" fill="{self.paint(thing.fill)}" '
-                    f'stroke="{self.paint(thing.stroke)}" stroke-width="{thing.thickness}"{dashes}/>'
+                    f'stroke="{self.paint(thing.stroke)}" '
+                    f'stroke-width="{thing.thickness}"{dashes}/>'
                 )
             case Run():
                 scale = thing.size / EM
                 return (
                     f'<g aria-label="{escape(thing.text)}" fill="{self.paint(thing.colour)}" '
-                    f'transform="scale({scale:.5f} {-scale:.5f})">{"".join(self.letters(thing))}</g>'
+                    f'transform="scale({scale:.5f} {-scale:.5f})">'
+                    f"{''.join(self.letters(thing))}</g>"
                 )
-            case TileImage():
-                tile = embed(tile_svg(thing.tile, self.artwork))
+            case TileImage() | Icon():
+                tile = embed(square_svg(thing, self.artwork))
                 return self.use(tile, f'transform="scale({thing.size / 100:.4f})" {tone}')
             case Photo():
                 return (

@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from ttp_assist.board import Board, Card, Kind
 from ttp_assist.errors import TtpError
-from ttp_assist.layout import cards
+from ttp_assist.layout import cards, collage, lists, medicine_chart
 from ttp_assist.layout.options import PAPERS, ExportOptions
 from ttp_assist.layout.pages import row_width
 from ttp_assist.layout.scene import Block
@@ -15,11 +15,21 @@ _LONGEST_CARD_TEXT = 600
 
 LAYOUTS: dict[str, Callable[[Board, float, ExportOptions], Iterator[Block]]] = {
     "cards": cards.cards,
+    "steps": lists.steps,
+    "menu": lists.menu,
+    "collage": collage.collage,
+    "first-then": cards.first_then,
+    "schedule": lists.schedule,
+    "checklist": lists.checklist,
+    "choice": cards.choice,
+    "sign": cards.sign,
+    "easy-read": lists.easy_read,
+    "medicine-chart": medicine_chart.medicine_chart,
 }
 
 
 def default_layout(kind: Kind) -> str:
-    return kind if kind in ("steps", "menu") and kind in LAYOUTS else "cards"
+    return kind if kind in ("steps", "menu") else "cards"
 
 
 def check(options: ExportOptions) -> None:

@@ -19,6 +19,7 @@ from ttp_assist.layout.scene import (
     WHITE,
     Block,
     Box,
+    Icon,
     Photo,
     TileImage,
     beside,
@@ -31,16 +32,28 @@ TEXT_SIZE = 19  # just over 14 pt
 PADDING = 14
 GAP = 12
 SMALLEST_TILE = 96
+CAPTION_OVERHANG = 30
 _TALLEST_CROP = 90
 
 
-def captioned(tile: Tile, size: float) -> Block:
-    """The tile over its caption, unless the tile is itself those words."""
-    picture = Block(size, size).put(TileImage(tile, size))
-    if not (tile.picture or tile.figure or tile.mark or tile.relation):
+def has_caption(tile: Tile) -> bool:
+    """Not where the tile already shows those very words."""
+    figure = tile.figure
+    if figure and figure.kind not in ("day-strip", "weekdays", "frequency"):
+        return tile.caption != figure.label
+    return bool(tile.picture or figure or tile.mark or tile.relation)
+
+
+def captioned(tile: Tile, size: float, width: float) -> Block:
+    picture = centre(square(TileImage(tile, size)), width)
+    if not has_caption(tile):
         return picture
-    text_size = size_to_fit(tile.caption, size, max(TEXT_SIZE, size / 9), 13)
-    return stack([picture, paragraph(tile.caption, size, text_size, bold=True, centred=True)], 4)
+    text_size = size_to_fit(tile.caption, width, max(TEXT_SIZE, size / 10), 13)
+    return stack([picture, paragraph(tile.caption, width, text_size, bold=True, centred=True)], 2)
+
+
+def square(thing: TileImage | Icon) -> Block:
+    return Block(thing.size, thing.size).put(thing)
 
 
 def tile_rows(tiles: Sequence[Tile], width: float, largest: float) -> Block:
@@ -49,9 +62,10 @@ def tile_rows(tiles: Sequence[Tile], width: float, largest: float) -> Block:
         return Block(0)
     most = max(1, int((width + GAP) // (SMALLEST_TILE + GAP)))
     across = ceil(len(tiles) / ceil(len(tiles) / most))
-    size = min(largest, (width + GAP) / across - GAP)
+    cell = min(largest + CAPTION_OVERHANG, (width + GAP) / across - GAP)
+    size = min(largest, cell - 4)
     rows = (tiles[start : start + across] for start in range(0, len(tiles), across))
-    return stack((beside((captioned(tile, size) for tile in row), GAP) for row in rows), GAP)
+    return stack((beside((captioned(t, size, cell) for t in row), GAP) for row in rows), GAP)
 
 
 def words(card: Card, width: float, size: float = TEXT_SIZE, *, centred: bool = False) -> Block:
@@ -79,14 +93,15 @@ def _crop(uri: str, width: float) -> Block:
 def framed(
     content: Block, width: float, options: ExportOptions, *, unsure: bool = False, height: float = 0
 ) -> Block:
-    height = max(height, content.height + 2 * PADDING)
+    height = height or content.height + 2 * PADDING
     if options.cut_out:
         frame = Box(width, height, WHITE, INK, dashed=True)
     elif unsure:
         frame = Box(width, height, WHITE, ALERT, radius=14, thickness=3)
     else:
         frame = Box(width, height, WHITE, EDGE, radius=14)
-    return Block(width, height).put(frame).put(content, PADDING, PADDING)
+    top = min(PADDING, (height - content.height) / 2)
+    return Block(width, height).put(frame).put(content, PADDING, top)
 
 
 def card_row(

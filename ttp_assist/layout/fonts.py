@@ -30,9 +30,10 @@ def printable(text: str) -> str:
 
 
 @cache
-def _font(path: str) -> tuple[dict[int, str], Any]:
+def _font(path: str, bold: bool) -> tuple[dict[int, str], Any]:
     font = TTFont(path)
-    return font.getBestCmap(), font.getGlyphSet()
+    weight = {"wght": 700} if bold and path == SPARE else None
+    return font.getBestCmap(), font.getGlyphSet(location=weight)
 
 
 @lru_cache(maxsize=4096)
@@ -40,7 +41,7 @@ def font_for(character: str, bold: bool) -> str | None:
     """The file of the first typeface that has the character."""
     with _READING:
         for path in (BOLD if bold else REGULAR, SPARE):
-            if ord(character) in _font(path)[0]:
+            if ord(character) in _font(path, bold)[0]:
                 return path
     return None
 
@@ -53,11 +54,11 @@ def glyph(character: str, bold: bool) -> tuple[int, str]:
         wide = unicodedata.east_asian_width(character) in "WF"
         return (1100 if wide else 620), "M90 0V668H530V0ZM150 60H470V608H150Z"
     with _READING:
-        names, glyphs = _font(path)
+        names, glyphs = _font(path, bold)
         pen = SVGPathPen(glyphs, lambda number: str(round(number)))
         outline = glyphs[names[ord(character)]]
         outline.draw(pen)
-    return outline.width, pen.getCommands()
+    return round(outline.width), pen.getCommands()
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:

@@ -1,9 +1,12 @@
-"""What every export says besides its cards: whose it is, who checked it, and its credits."""
+"""What every export adds to the cards: whose they are, who checked them, numbers, credits."""
 
-from ttp_assist.board import Board
+from collections.abc import Collection, Iterable, Iterator
+from typing import get_args
+
+from ttp_assist.board import Board, Card, PartOfDay
 from ttp_assist.layout.options import ExportOptions
 
-UNCHECKED = "This is an unchecked draft. Check each dose against the label before use."
+UNCHECKED = "Draft: doses are unchecked. Check each one against the label."
 
 
 def is_unchecked(board: Board, options: ExportOptions) -> bool:
@@ -16,7 +19,24 @@ def particulars(options: ExportOptions) -> list[str]:
         "Confirmed by": options.confirmed_by,
         "Review on": options.review_on,
     }
-    return [f"{label}: {value}" for label, value in fields.items() if value.strip()]
+    blank = "_" * 12 if options.layout == "medicine-chart" else ""  # to fill in by hand
+    return [
+        f"{label}: {shown}" for label, value in fields.items() if (shown := value.strip() or blank)
+    ]
+
+
+def step_numbers(cards: Iterable[Card]) -> Iterator[int | None]:
+    """A card that continues shares its step's number. Headings and asides have none."""
+    number = 0
+    for card in cards:
+        if card.role == "idea" and not (card.continues and number):
+            number += 1
+        yield number if card.role == "idea" else None
+
+
+def day_columns(named: Collection[PartOfDay]) -> list[PartOfDay]:
+    """Morning, midday and night are always shown; afternoon and evening when they are named."""
+    return [p for p in get_args(PartOfDay) if p in named or p not in ("afternoon", "evening")]
 
 
 def credit_line(board: Board) -> str:

@@ -43,6 +43,12 @@ class TileImage:
 
 
 @dataclass(frozen=True, slots=True)
+class Icon:
+    name: str  # a part of the day, "tick" or "arrow"
+    size: float
+
+
+@dataclass(frozen=True, slots=True)
 class Photo:
     data: bytes  # PNG or JPEG
     media_type: str
@@ -50,7 +56,7 @@ class Photo:
     height: float
 
 
-Thing = Box | Run | TileImage | Photo
+Thing = Box | Run | TileImage | Icon | Photo
 
 
 @dataclass(slots=True)

@@ -10,14 +10,15 @@ from ttp_assist.layout.scene import INK, Block, Run
 
 LEADING = 1.28
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
+_DENIALS = "no not never don't don’t cannot without avoid free prohibited forbidden"
 
 # Characters, each with whether it is bold.
 Styled = list[tuple[str, bool]]
 
 
 def key_words(card: Card) -> frozenset[str]:
-    """The words that the card's tiles stand for."""
-    shown = " ".join(tile.words for tile in card.tiles)
+    """The words that the card's tiles stand for. A bold "dogs" must not outshine its "no"."""
+    shown = " ".join(f"{tile.words} {_DENIALS * (tile.mark == 'no')}" for tile in card.tiles)
     return frozenset(_WORD.findall(printable(shown).lower()))
 
 

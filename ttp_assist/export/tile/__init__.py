@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ttp_assist.board import Tile
-from ttp_assist.export.tile import amounts, marks, times
+from ttp_assist.export.tile import amounts, counts, days, marks, measures, times
 from ttp_assist.export.tile.layer import Layer, document, embed
 from ttp_assist.export.tile.relations import RELATIONS, limited
 from ttp_assist.export.tile.shapes import PALE_GREY, lettering, rect
@@ -16,8 +16,8 @@ from ttp_assist.layout.text import size_to_fit, wrap
 Artwork = Callable[[str], str]
 
 _FIGURES: dict[str, Callable[[Value, Layer | None], Layer]] = {
-    "count": amounts.count,
-    "measure": amounts.measure,
+    "count": counts.count,
+    "measure": measures.measure,
     "price": amounts.price,
     "temperature": amounts.temperature,
     "age": amounts.age,
@@ -25,8 +25,8 @@ _FIGURES: dict[str, Callable[[Value, Layer | None], Layer]] = {
     "duration": times.duration,
     "interval": times.interval,
     "frequency": times.frequency,
-    "day-strip": times.day_strip,
-    "weekdays": times.weekdays,
+    "day-strip": days.day_strip,
+    "weekdays": days.weekdays,
 }
 _LONGEST_CACHED = 30_000  # photos are too large to keep, and quick to wrap again
 _MOST_LINES = 7
@@ -35,6 +35,8 @@ _MOST_LINES = 7
 def tile_svg(tile: Tile, artwork: Artwork) -> str:
     """A square SVG with no caption, which needs no fonts and refers to nothing outside."""
     picture = tile.picture if tile.picture and tile.picture.source != "figure" else None
+    if picture and tile.figure and measures.would_be_counted(picture.name, tile.figure.unit):
+        picture = None
     svg = artwork(picture.id) if picture else ""
     # A mark or a relation says the rest of the caption: "no dogs" struck out would say "dogs".
     word = (
@@ -62,10 +64,12 @@ def _word(text: str) -> Layer:
 def _subject(tile: Tile, svg: str) -> Layer:
     picture = Layer(embed(svg)) if svg else None
     if tile.figure:
-        figure = _FIGURES[tile.figure.kind](Value(tile.figure, tile.numbers), picture)
+        figure = _FIGURES[tile.figure.kind](
+            Value(tile.figure, tile.numbers, tile.mark == "no"), picture
+        )
         return limited(figure, tile.figure.bound) if tile.figure.bound else figure
-    if picture:
-        return picture
+    if picture:  # sets differ in their margins
+        return picture if tile.mark or tile.relation else picture.in_area((4, 4, 92, 92))
     if tile.mark or tile.relation:
         return _word(tile.words)
     return Layer(rect((2, 2, 96, 96), 10, "#f7f8f9", PALE_GREY, 1.5)) + _word(tile.words)

@@ -23,13 +23,13 @@ from ttp_assist.export.tile.shapes import (
 
 def _struck(d: str, width: float) -> Layer:
     """A red stroke with a white edge, which parts it from a red or dark subject."""
-    return Layer(path(d, stroke=WHITE, width=width + 2.2) + path(d, stroke=RED, width=width))
+    return Layer(path(d, stroke=WHITE, width=width + 1.6) + path(d, stroke=RED, width=width))
 
 
 def forbidden(subject: Layer) -> Layer:
     ring = circle(50, 50, 45, stroke=RED, width=8)
     disc = Layer(circle(50, 50, 45, WHITE, "none"))
-    return disc + subject.in_circle((50, 50), 39.5) + _struck("M19 19L81 81", 5.6) + Layer(ring)
+    return disc + subject.in_circle((50, 50), 41) + _struck("M19 19L81 81", 5.2) + Layer(ring)
 
 
 def absent(subject: Layer) -> Layer:
@@ -74,7 +74,7 @@ def _bowl(subject: Layer, sure: bool) -> Layer:
 def from_the_web() -> Layer:
     """A corner tag with a globe."""
     globe = circle(66, 92, 4.6, stroke=WHITE, width=1.1) + path(
-        "M61.4 92H70.6M66 87.4Q61.800 92 66 96.600Q70.200 92 66 87.400", stroke=WHITE, width=1
+        "M61.4 92H70.6M66 87.4Q61.8 92 66 96.6Q70.2 92 66 87.4", stroke=WHITE, width=1
     )
     tag = rect((58, 84.5, 41, 15), 7.5, "#3f3f3f", WHITE, 1)
     return Layer(labels=tag + globe + lettering("web", 84, 91.6, 11.5, colour=WHITE)).moved(0, -84)

@@ -24,7 +24,7 @@ def _word(text: str, x: float, y: float, widest: float, size: float = 15) -> str
 
 def _pin(x: float) -> str:
     """Marks "do it here" on the line of time. Numbering the two would look like a dose."""
-    drop = f"M{x} 73C{x - 4} 62 {x - 11} 56 {x - 11} 47A11 11 0 0 1 {x + 11} 47C{x + 11} 56 {x + 4} 62 {x} 73Z"
+    drop = f"M{x} 73c-4 -11 -11 -17 -11 -26a11 11 0 0 1 22 0c0 9 -7 15 -11 26Z"
     return path(drop, PURPLE, PURPLE, 1) + circle(x, 47, 4.4, WHITE, "none")
 
 
@@ -76,7 +76,7 @@ def if_(subject: Layer) -> Layer:
 def unless(subject: Layer) -> Layer:
     """As "if", with an arrow that turns back."""
     back = circle(85, 14, 13, WHITE, PURPLE, 2) + path(
-        "M91 21V13A5.500 5.500 0 0 0 80 13V15", stroke=PURPLE, width=3
+        "M91 21V13A5.5 5.5 0 0 0 80 13V15", stroke=PURPLE, width=3
     )
     return _condition(
         subject, _tagged("unless ?", 66) + back + arrow_head((80, 10), (80, 22), PURPLE, 7.5)

@@ -129,7 +129,11 @@ def lettering(
     letters, pen = "", 0
     for character in text:
         advance, outline = glyph(character, True)
-        letters += f'<path transform="translate({pen})" d="{outline}"/>' if outline else ""
+        place = f"translate({pen})"
+        if character == "0":  # the typeface slashes its zero, and on a tile a slash means "no"
+            wider, outline = glyph("O", True)
+            place += f" scale({advance / wider:.3f} 1)"
+        letters += f'<path transform="{place}" d="{outline}"/>' if outline else ""
         pen += advance
     if halo:
         letters = (

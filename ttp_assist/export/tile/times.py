@@ -1,6 +1,5 @@
 """Figures that say when, how long and how often."""
 
-from ttp_assist.board import PartOfDay
 from ttp_assist.export.tile.layer import Layer
 from ttp_assist.export.tile.shapes import (
     BLACK,
@@ -10,9 +9,7 @@ from ttp_assist.export.tile.shapes import (
     PALE_GREEN,
     PALE_GREY,
     WHITE,
-    YELLOW,
     arc,
-    arrow,
     arrow_head,
     circle,
     lettering,
@@ -66,8 +63,8 @@ def clock(value: Value, picture: Layer | None) -> Layer:
     return value.beside(faces, picture) + numeral(value.label)
 
 
-def _calendar(top: str = "#ea5a47") -> str:
-    rings = "".join(line((x, 5), (x, 15), width=4) for x in (28, 72))
+def calendar(top: str = "#ea5a47") -> str:
+    rings = "".join(line((x, 4), (x, 11), width=4) for x in (28, 72))
     page = rect((6, 10, 88, 84), 7, WHITE, "none") + path(
         "M6 27V17Q6 10 13 10H87Q94 10 94 17V27Z", top
     )
@@ -86,7 +83,7 @@ def _days(value: Value) -> Layer:
         fill = _TIME if sure else _OPTIONAL_TIME if optional else PALE_GREY
         edge = BLACK if optional else "none"
         squares += rect((12 + column * 11.1, 33 + row * 14.5, 9.2, 11.5), 1.5, fill, edge, 1.3)
-    return Layer(_calendar() + squares)
+    return Layer(calendar() + squares)
 
 
 def _timer(value: Value) -> Layer:
@@ -128,16 +125,12 @@ def interval(value: Value, picture: Layer | None) -> Layer:
 
 def frequency(value: Value, picture: Layer | None) -> Layer:
     """Ticks on one calendar page. A sun or a moon would imply a time of day."""
-    number, _ = value.number_and_unit()
-    times = (
-        number
-        if "×" in number or number == value.label and not number[-1:].isdigit()
-        else f"{number}×"
-    )
+    number = value.number_and_unit()[0]
+    times = f"{number}×" if number[-1:].isdigit() else number
     unit = value.figure.unit
     period = lettering(f"each {unit}" if unit else "", 50, 19.5, 14, 80, WHITE)
     ticks = ""
-    if not value.figure.bound and value.high % 1 == 0 and 0 < value.high <= 6:
+    if not (value.figure.bound or value.denied) and value.high % 1 == 0 and 0 < value.high <= 6:
         step = min(22, 80 / value.high)
         for index in range(int(value.high)):
             x = 50 + (index - (value.high - 1) / 2) * step
@@ -148,70 +141,5 @@ def frequency(value: Value, picture: Layer | None) -> Layer:
             )
             ticks += tick(x, 78, step * 0.56, GREEN if sure else GREY)
     label = lettering(times, 50, 48 if ticks else 60, 38 if ticks else 48, 78, halo=True)
-    page = Layer(_calendar(BLUE) + ticks, period + label)
+    page = Layer(calendar(BLUE) + ticks, period + label)
     return picture.in_area((1, 20, 40, 60)) + page.in_area((42, 10, 57, 80)) if picture else page
-
-
-def _sun(x: float, y: float, fill: str = YELLOW, rays: range = range(0, 360, 45)) -> str:
-    beams = "".join(
-        line(on_dial((x, y), 9.5, a), on_dial((x, y), 12.5, a), width=1.6) for a in rays
-    )
-    return beams + circle(x, y, 6.8, fill, width=1.6)
-
-
-def _sky(part: PartOfDay) -> Layer:
-    """A scene 30 wide and 46 high."""
-    colours = {
-        "morning": "#fff3cf",
-        "midday": "#cfeafb",
-        "afternoon": "#cfeafb",
-        "evening": "#f9c9a0",
-        "night": "#23346b",
-    }
-    low_rays = range(-60, 61, 30)
-    moon = "M18 8A11 11 0 1 0 26 25A9.500 9.500 0 0 1 18 8Z"
-    scenes = {
-        "morning": _sun(15, 36, rays=low_rays) + arrow((15, 19), (15, 5), BLACK, 2.4),
-        "midday": _sun(15, 15),
-        "afternoon": _sun(16, 23, "#f9c440") + arrow((5, 4), (13, 9), BLACK, 1.6),
-        "evening": _sun(15, 36, "#ea5a47", range(0)) + arrow((15, 8), (15, 24), BLACK, 2.4),
-        "night": path(moon, YELLOW, "none")
-        + circle(25, 8, 1.1, WHITE, "none")
-        + circle(6, 32, 1.1, WHITE, "none"),
-    }
-    ground = rect((0, 38, 30, 8), 0, "#186648" if part == "night" else "#8fbf4d", "none")
-    return Layer(rect((0, 0, 30, 46), 0, colours[part], "none") + scenes[part] + ground)
-
-
-def day_strip(value: Value, picture: Layer | None) -> Layer:
-    """Morning, midday and night are always there; afternoon and evening when they are named."""
-    ticked = value.figure.parts_of_day
-    order: tuple[PartOfDay, ...] = ("morning", "midday", "afternoon", "evening", "night")
-    parts = [part for part in order if part in ticked or part not in ("afternoon", "evening")]
-    width = 96 / len(parts)
-    sky_height = 46 * width / 30
-    top, height = 50 - (sky_height + 32) / 2, sky_height + 32
-    strip = Layer()
-    for index, part in enumerate(parts):
-        left, on = 2 + index * width, part in ticked
-        sky = _sky(part).moved(left, top, width / 30).art
-        strip += Layer(
-            rect((left, top, width, height), 0, PALE_GREEN if on else WHITE, "none")
-            + (sky if on else f'<g opacity=".35">{sky}</g>')
-            + rect((left, top, width, height), 0, width=1.8),
-            tick(left + width / 2, top + sky_height + 16, min(22, width * 0.72)) if on else "",
-        )
-    return picture.in_area((20, 1, 60, 36)) + strip.in_area((2, 39, 96, 60)) if picture else strip
-
-
-def weekdays(value: Value, picture: Layer | None) -> Layer:
-    """The week as a calendar page: five weekdays, then the weekend."""
-    week = Layer(_calendar())
-    for day, name in enumerate(("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")):
-        row, column = divmod(day, 4)
-        left, top, on = 10.5 + column * 20, 31 + row * 30.5, day in value.figure.weekdays
-        cell = rect((left, top, 18.6, 28), 2.5, GREEN if on else PALE_GREY, "none")
-        letters = lettering(name, left + 9.3, top + 8, 11.5, 16, WHITE if on else "#555")
-        ticked = tick(left + 9.3, top + 20, 11, WHITE) if on else ""
-        week += Layer(labels=cell + letters + ticked) if on else Layer(cell + letters)
-    return picture.in_area((1, 20, 36, 60)) + week.in_area((38, 10, 61, 80)) if picture else week

@@ -21,6 +21,7 @@ def numeral(label: str) -> Layer:
 class Value:
     figure: Figure
     numbers: tuple[float, ...]
+    denied: bool = False  # it will be struck out, so it must show no ticks
 
     @property
     def low(self) -> float:

@@ -1,0 +1,118 @@
+"""A board as a grid of buttons. Marks and figures are part of each button's picture."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from hashlib import sha256
+from html import escape
+from io import BytesIO
+from math import ceil, sqrt
+from typing import Any
+
+from ttp_assist.board import MOST_TILES_ON_A_CARD, Board, Card, Tile
+from ttp_assist.export.raster import to_image
+from ttp_assist.export.tile import Artwork, tile_svg
+from ttp_assist.layout import notes
+from ttp_assist.layout.card import notice_tile
+from ttp_assist.layout.fonts import printable
+from ttp_assist.layout.options import ExportOptions
+
+FORMAT = "open-board-0.1"
+_SIDE = 300
+_UNCHECKED = Card(notes.UNCHECKED, role="advice")
+
+Json = dict[str, Any]
+
+
+def cards_of(board: Board) -> list[Card]:
+    if board.notice is None:
+        return list(board.cards)
+    return [Card(board.notice.text, (notice_tile(board.notice),), role="advice"), *board.cards]
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+class Writer:
+    """`keep` stores a PNG under its id, and returns the fields that say where it is."""
+
+    def __init__(
+        self,
+        board: Board,
+        artwork: Artwork,
+        options: ExportOptions,
+        keep: Callable[[str, bytes], Json],
+    ) -> None:
+        self.board, self.artwork, self.options, self.keep = board, artwork, options, keep
+        self.images: dict[str, Json] = {}
+        self.unchecked = notes.is_unchecked(board, options)
+        self.title = printable(options.title or board.text[:60]) or "Pictures"
+        self.digest = _digest(self.title + board.to_json())
+
+    def board_id(self, page: int) -> str:
+        return f"ttp-{self.digest}-{page}"
+
+    def _image(self, tile: Tile) -> str:
+        svg = tile_svg(tile, self.artwork)
+        name = _digest(svg)
+        if name not in self.images:
+            file = BytesIO()
+            mode = "L" if self.options.black_and_white else "RGB"
+            to_image(svg, _SIDE, "white").convert(mode).save(file, "PNG")
+            size = {"width": _SIDE, "height": _SIDE, "content_type": "image/png"}
+            self.images[name] = {"id": name, **size, **self.keep(name, file.getvalue())}
+            if tile.picture and tile.picture.credit:
+                credit = tile.picture.credit
+                self.images[name]["license"] = {"type": credit, "author_name": credit}
+        return name
+
+    def _buttons(self, number: int, card: Card) -> list[Json]:
+        """The extension lets an import put the card, and its dose, together again."""
+        whole = {"number": number, "card": asdict(replace(card, tiles=(), crop=None, region=None))}
+        faces: list[Json] = [
+            {
+                "label": printable(tile.caption or tile.words or card.text),
+                "image_id": self._image(tile),
+            }
+            for tile in card.tiles
+        ]
+        if not faces or card.unsure:
+            faces.append(
+                {"label": printable(card.doubt or card.text), "ext_ttp_assist_words": True}
+            )
+        origin = {"ext_ttp_assist_added": True} if card is _UNCHECKED else {"ext_ttp_assist": whole}
+        colours = {"background_color": "rgb(255, 255, 255)", "border_color": "rgb(67, 79, 90)"}
+        return [
+            {"id": f"{number}-{place}", **face, **colours, **origin}
+            for place, face in enumerate(faces, 1)
+        ]
+
+    def page(self, number: int, cards: Sequence[Card], links: Sequence[Json] = ()) -> Json:
+        """A row for each card, or a square of them when each is one button."""
+        groups = [self._buttons(place, card) for place, card in enumerate(cards, 1)]
+        if all(len(group) == 1 for group in groups):
+            across = min(MOST_TILES_ON_A_CARD, ceil(sqrt(len(groups)))) or 1
+            singles = [group[0] for group in groups]
+            groups = [singles[start : start + across] for start in range(0, len(singles), across)]
+        warning = self._buttons(0, _UNCHECKED) if self.unchecked else []
+        rows = [row for row in (warning, *groups, list(links)) if row] or [[]]
+        columns = max(1, *map(len, rows))
+        buttons = [button for row in rows for button in row]
+        used = dict.fromkeys(button["image_id"] for button in buttons if "image_id" in button)
+        about = [*notes.particulars(self.options), notes.credit_line(self.board)]
+        return {
+            "format": FORMAT,
+            "id": self.board_id(number),
+            "locale": "en",
+            "name": self.title + f" ({number})" * (number > 1) + " (unchecked)" * self.unchecked,
+            "description_html": escape(printable(". ".join(about))),
+            "ext_ttp_assist": {"kind": self.board.kind, "title": self.title, "whole": self.digest},
+            "buttons": buttons,
+            "grid": {
+                "rows": len(rows),
+                "columns": columns,
+                "order": [[b["id"] for b in row] + [None] * (columns - len(row)) for row in rows],
+            },
+            "images": [self.images[name] for name in used],
+            "sounds": [],
+        }

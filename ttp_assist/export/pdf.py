@@ -1,0 +1,122 @@
+"""A board as pages, with text that can be selected, searched and read aloud."""
+
+from dataclasses import replace
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+
+from fpdf import FPDF
+from PIL import Image
+
+from ttp_assist import layout
+from ttp_assist.board import Board
+from ttp_assist.export.raster import to_image
+from ttp_assist.export.svg import block_svg, by_script
+from ttp_assist.export.tile import Artwork
+from ttp_assist.export.tile.icons import square_svg
+from ttp_assist.layout.fonts import SPARE, font_for, printable, text_width
+from ttp_assist.layout.options import PAPERS, ExportOptions
+from ttp_assist.layout.pages import pages
+from ttp_assist.layout.scene import Block, Box, Icon, Photo, Run, Thing, TileImage, grey
+
+_POINTS = 0.75  # in a CSS pixel
+_DOTS = 2.5  # in a CSS pixel: 240 to the inch
+_MOST_DOTS = 900  # across a tile
+
+
+class _Document:
+    """Pictures go through the same rasteriser as the PNG, so none is lost or changed on paper."""
+
+    def __init__(self, artwork: Artwork, options: ExportOptions) -> None:
+        self.artwork = artwork
+        self.black_and_white = options.black_and_white
+        self.pdf = FPDF(unit=_POINTS, format=PAPERS[options.paper])
+        self.pdf.set_auto_page_break(False)
+        self.pictures: dict[tuple[int, int], bytes] = {}
+
+    def colour(self, colour: str) -> str:
+        return grey(colour) if self.black_and_white else colour
+
+    def encoded(self, image: Image.Image) -> bytes:
+        """A JPEG goes into the file as it is, where other pixels would be compressed again."""
+        file = BytesIO()
+        plain = image.convert("L" if self.black_and_white else "RGB")
+        plain.save(file, "JPEG", quality=88, subsampling=0)
+        return file.getvalue()
+
+    def box(self, box: Box, x: float, y: float, scale: float) -> None:
+        if box.fill:
+            self.pdf.set_fill_color(self.colour(box.fill))
+        if box.stroke:
+            self.pdf.set_draw_color(self.colour(box.stroke))
+        self.pdf.set_line_width(box.thickness * scale)
+        self.pdf.set_dash_pattern(*((7 * scale, 5 * scale) if box.dashed else ()))
+        style = "D" * bool(box.stroke) + "F" * bool(box.fill)
+        width, height, radius = box.width * scale, box.height * scale, box.radius * scale
+        if 2 * radius >= width:
+            self.pdf.ellipse(x, y, width, height, style)
+        else:
+            self.pdf.rect(x, y, width, height, style, bool(radius), radius)
+
+    def text(self, run: Run, x: float, y: float) -> None:
+        self.pdf.set_text_color(self.colour(run.colour))
+        for path, characters in groupby(run.text, key=lambda c: str(font_for(c, run.bold))):
+            family = "".join(filter(str.isalpha, Path(path).stem.lower()))
+            if family not in self.pdf.fonts:
+                self.pdf.add_font(family, fname=path)
+            self.pdf.set_font(family, size=run.size * _POINTS)
+            piece = "".join(characters)
+            if run.bold and path == SPARE:  # making its bold instance would take seconds
+                edge = {"line_width": run.size / 24, "draw_color": self.colour(run.colour)}
+                with self.pdf.local_context(text_mode="FILL_STROKE", **edge):
+                    self.pdf.set_dash_pattern()
+                    self.pdf.text(x, y, piece)
+            else:
+                self.pdf.text(x, y, piece)
+            x += text_width(piece, run.size, run.bold)
+
+    def foreign_text(self, run: Run, x: float, y: float) -> None:
+        """A script that our typefaces lack is drawn with the device's fonts."""
+        block = Block(text_width(run.text, run.size, run.bold) + 1, run.size * 1.3)
+        svg = block_svg(block.put(run, 0, run.size), self.artwork, self.black_and_white)
+        image = to_image(svg, round(block.width * 4))
+        self.pdf.image(image, x, y - run.size, block.width, block.height, alt_text=run.text)
+
+    def square(self, thing: TileImage | Icon, x: float, y: float, size: float) -> None:
+        svg = square_svg(thing, self.artwork)
+        dots = min(_MOST_DOTS, 64 * round(size * _DOTS / 64) or 64)  # few sizes, for reuse
+        if isinstance(thing, Icon):  # these stand on colour, so they stay transparent
+            image = to_image(svg, dots)
+            self.pdf.image(image.convert("LA") if self.black_and_white else image, x, y, size, size)
+            return
+        key = hash(svg), dots
+        if key not in self.pictures:
+            self.pictures[key] = self.encoded(to_image(svg, dots, "white"))
+        caption = printable(thing.tile.caption)
+        self.pdf.image(self.pictures[key], x, y, size, size, alt_text=caption)
+
+    def draw(self, x: float, y: float, scale: float, thing: Thing) -> None:
+        match thing:
+            case Box():
+                self.box(thing, x, y, scale)
+            case Run():
+                run = replace(thing, size=thing.size * scale)
+                for offset, text, covered in by_script(run):
+                    put = self.text if covered else self.foreign_text
+                    put(replace(run, text=text), x + offset, y)
+            case TileImage() | Icon():
+                self.square(thing, x, y, thing.size * scale)
+            case Photo():
+                data = self.encoded(Image.open(BytesIO(thing.data)))
+                self.pdf.image(data, x, y, thing.width * scale, thing.height * scale)
+
+
+def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
+    document = _Document(artwork, options)
+    document.pdf.set_title(printable(options.title or board.text[:80]) or "Pictures")
+    document.pdf.set_lang("en")
+    for page in pages(board, layout.rows(board, options), options):
+        document.pdf.add_page()
+        for placed in page.things():
+            document.draw(*placed)
+    return bytes(document.pdf.output())
