@@ -54,12 +54,13 @@
     <part name="mussels" x="26" y="26" size="46" outline="1.5"/>
   </drawing>
   <drawing name="mustard">
-    <path d="M24 16l3-12h3l3 12z" fill="gold"/>
-    <rect x="20" y="16" width="17" height="7" rx="1" fill="gold"/>
-    <path d="M20 23q-7 3-7 10v31q0 4 4 4h23q4 0 4-4V33q0-7-7-10z" fill="yellow"/>
-    <ellipse cx="28.5" cy="46" rx="11" ry="12" fill="white" outline="1.4"/>
-    <path d="M32.3 47.2A3.4 3.4 0 0 1 27.3 49.8A3.4 3.4 0 0 1 24.7 44.8A3.4 3.4 0 0 1 29.7 42.2A3.4 3.4 0 0 1 32.3 47.2z" fill="gold" outline="1.2"/>
-    <tube d="M50 64q2-14 6-5t5-1t5 4" width="3" fill="yellow" outline="1.4"/>
+    <path d="M17 16l3-12h3l3 12z" fill="gold"/>
+    <rect x="13" y="16" width="17" height="7" rx="1" fill="gold"/>
+    <path d="M13 23q-7 3-7 10v31q0 4 4 4h23q4 0 4-4V33q0-7-7-10z" fill="yellow"/>
+    <ellipse cx="21.5" cy="46" rx="11" ry="12" fill="white" outline="1.4"/>
+    <path d="M14 48q3-10 5-3t5-1t5 1" fill="none" stroke="gold" stroke-width="3"/>
+    <part name="k-heap" x="54" y="56" scale=".6" fill="gold"/>
+    <part name="k-bowl-front" x="54" y="55" scale=".5" fill="white"/>
   </drawing>
   <drawing name="nuts">
     <part name="walnut" x="1" y="0" size="42" outline="1.5"/>

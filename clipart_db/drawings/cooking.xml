@@ -537,7 +537,7 @@
     <path d="M48 33q2-4 6-2l9 5q-8 6-17 6q-4 0-4-5V20M42 34q0 8-13 9M29 23q7 7 8 17M23 21V44q0 7-7 7q-7-1-4-11" fill="none" stroke="white" stroke-width="3"/>
   </drawing>
   <drawing name="teaspoon">
-    <part name="k-spoon" x="50" y="26" scale=".8" rotate="55" fill="light-grey"/>
+    <part name="k-spoon" x="50" y="22" scale="1" rotate="45" fill="light-grey"/>
   </drawing>
   <drawing name="tablespoon">
     <g x="72" y="0" flip="1">

@@ -71,13 +71,13 @@
     <part name="k-drop" x="14" y="20" scale="1.3" fill="dark-brown"/>
   </drawing>
   <drawing name="salt">
-    <g x="41" y="26" scale="1.25" rotate="-130">
+    <g x="41" y="30" scale="1.15" rotate="-130">
       <path d="M-9-8H9L12 18q0 3-3 3H-9q-3 0-3-3z" fill="white"/>
       <path d="M-9-8q0-9 9-9t9 9z" fill="light-grey"/>
       <path d="M-4 -11h.1M0 -13h.1M4 -11h.1" stroke="black" stroke-width="1.4"/>
       <path d="M4 1c-9-3-10 4-4 5s5 8-4 5" fill="none" outline="1.2"/>
     </g>
-    <path d="M21 44h.1M26 47h.1M18 49h.1" stroke="grey" stroke-width="2"/>
+    <path d="M21 45h.1M26 48h.1M18 50h.1" stroke="grey" stroke-width="2"/>
     <part name="k-heap" x="22" y="66" scale=".7" fill="white"/>
   </drawing>
   <drawing name="black pepper">
@@ -500,7 +500,8 @@
   <drawing name="blackberry">
     <part name="k-leaf" x="36" y="20" scale=".75" rotate="-65" fill="green"/>
     <part name="k-leaf" x="36" y="20" scale=".75" rotate="65" fill="green"/>
-    <part name="k-berry" x="36" y="42" scale="1.1" fill="#574080"/>
+    <part name="k-berry" x="36" y="42" scale="1.1" fill="#40304f"/>
+    <path d="M29 35h.1M40 35h.1M34 45h.1M20 40h.1M49 40h.1M27 52h.1M42 52h.1M35 60h.1" stroke="light-purple" stroke-width="2"/>
   </drawing>
   <drawing name="berries">
     <emoji code="1F353" x="0" y="0" size="44"/>

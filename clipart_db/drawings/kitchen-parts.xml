@@ -252,8 +252,8 @@
     <path d="M0-9C9 4 5 9 0 9S-9 4 0-9z" fill="cream" outline="1.2"/>
   </define>
   <define name="k-mint-leaf">
-    <path d="M0 0l-7-3v-3l-4-3l2-3l-2-5l4-2v-5l4-1l3-7l3 7l4 1v5l4 2l-2 5l2 3l-4 3v3z" fill="#4fb874" outline="1.5"/>
-    <path d="M0 0v-24M0-7l-5-5M0-7l5-5M0-15l-4-4M0-15l4-4" fill="none" outline="1.2"/>
+    <path d="M7.2 -10.5A2.9 2.9 0 0 1 5.5 -5.8A2.4 2.4 0 0 1 2.7 -2.8A2 2 0 0 1 -0.6 -2A2.1 2.1 0 0 1 -3.8 -3.6A2.6 2.6 0 0 1 -6.2 -7.2A3.1 3.1 0 0 1 -7.4 -12.2A3.2 3.2 0 0 1 -7.2 -17.5A2.9 2.9 0 0 1 -5.5 -22.2A2.4 2.4 0 0 1 -2.7 -25.2A2 2 0 0 1 0.6 -26A2.1 2.1 0 0 1 3.8 -24.4A2.6 2.6 0 0 1 6.2 -20.8A3.1 3.1 0 0 1 7.4 -15.8A3.2 3.2 0 0 1 7.2 -10.5z" fill="#4fb874" outline="1.5"/>
+    <path d="M0 0v-22M0-7l-4-4M0-7l4-4M0-14l-4-4M0-14l4-4" fill="none" outline="1.2"/>
   </define>
   <define name="k-oat">
     <ellipse cx="0" cy="0" rx="4" ry="2.4" transform="rotate(-20 0 0)" fill="cream" outline="1"/>
@@ -305,5 +305,80 @@
     <circle cx="29" cy="-17" r="3" fill="cream" outline="1.4"/>
     <path d="M20-9C10-14-6-8-2 3C4 12 18 2 20-9z" fill="#c47a3d"/>
     <path d="M-18 2q4 6 10 2" fill="none" outline="1.2"/>
+  </define>
+  <define name="k-rice">
+    <path d="M11.5 2.7A3.4 3.4 0 0 1 7.7 6.9A3.9 3.9 0 0 1 1.5 8.9A4 4 0 0 1 -5.1 8.1A3.6 3.6 0 0 1 -10.2 4.8A3.1 3.1 0 0 1 -12 -0.1A3.1 3.1 0 0 1 -10 -5A3.7 3.7 0 0 1 -4.8 -8.2A4 4 0 0 1 1.9 -8.9A3.9 3.9 0 0 1 8 -6.7A3.4 3.4 0 0 1 11.6 -2.4A3 3 0 0 1 11.5 2.7z" fill="white" outline="1.5"/>
+    <path d="M-6-2l2-1M0-5l2 1M4 0l2-1M-2 3l2 1" fill="none" stroke="grey" stroke-width="1.2"/>
+  </define>
+  <define name="k-balti">
+    <path d="M-27 2c-8-3-8 9 2 7M27 2c8-3 8 9-2 7" fill="none"/>
+    <path d="M-27 0q2 21 27 21t27-21z" fill="#c47a3d"/>
+    <ellipse cx="0" cy="0" rx="27" ry="10"/>
+  </define>
+  <define name="k-dish-plate">
+    <ellipse cx="0" cy="0" rx="34" ry="22" fill="white"/>
+    <ellipse rx="28" ry="17" stroke="light-grey" outline="1.4"/>
+  </define>
+  <define name="k-penne">
+    <path d="M-8-3H6L9 3H-5z" fill="gold" outline="1.3"/>
+    <path d="M-4 0H5" fill="none" stroke="dark-orange" stroke-width=".8"/>
+  </define>
+  <define name="k-prawn">
+    <path d="M-6-2C-4-10 9-8 8 1Q7 7 0 7l-3 2v-6q6 1 6-3t-9-2z" fill="#fa8a66" outline="1.3"/>
+  </define>
+  <define name="k-cabinet">
+    <rect x="-27" y="-28" width="54" height="56" rx="2"/>
+    <path d="M0-28V28M-5-5v10M5-5v10" fill="none"/>
+  </define>
+  <define name="k-washer">
+    <rect x="-26" y="-31" width="52" height="62" rx="4" fill="white"/>
+    <path d="M-26-19h52" fill="none"/>
+    <rect x="-21" y="-27" width="14" height="4" fill="light-grey" outline="1.2"/>
+    <circle cx="17" cy="-25" r="3" fill="light-grey" outline="1.3"/>
+    <circle cx="0" cy="6" r="19" fill="light-grey"/>
+    <circle cx="0" cy="6" r="14"/>
+  </define>
+  <define name="k-bin">
+    <path d="M-17-16H17L14 24H-14z"/>
+    <path d="M-7-9l1 26M0-9v26M7-9l-1 26" fill="none" outline="1.2"/>
+  </define>
+  <define name="k-mop">
+    <tube d="M0-6V-54" width="2.5" fill="blue"/>
+    <tube d="M0-4Q-9 0-14 9M0-4Q9 0 14 9M0-4Q-5 2-7 10M0-4Q5 2 7 10M0-4V10" width="2.4" fill="white" outline="1.2"/>
+    <rect x="-5" y="-9" width="10" height="6" rx="2" fill="red" outline="1.4"/>
+  </define>
+  <define name="k-iron">
+    <tube d="M-8-6Q-5-18 6-18H20V-4" width="4" fill="blue"/>
+    <path d="M-28 8Q-20-7 0-7H22L25 8z" fill="blue"/>
+    <rect x="-29" y="8" width="55" height="4" rx="1" fill="light-grey"/>
+    <circle cx="5" cy="0" r="3" fill="white" outline="1.2"/>
+  </define>
+  <define name="k-bed">
+    <rect x="-32" y="-22" width="6" height="46" rx="2" fill="brown"/>
+    <rect x="27" y="-4" width="5" height="28" rx="2" fill="brown"/>
+    <rect x="-26" y="2" width="53" height="10" fill="white"/>
+    <rect x="-25" y="-7" width="15" height="9" rx="4" fill="white"/>
+    <path d="M-10-4H21q6 0 6 6V15H-10z"/>
+    <path d="M-26 15H-10" fill="none"/>
+  </define>
+  <define name="k-skewer">
+    <tube d="M0-32V32" width="1.5" fill="tan" outline="1.2"/>
+    <rect x="-7" y="-25" width="14" height="11" rx="4" fill="brown"/>
+    <rect x="-7" y="-13" width="14" height="6" rx="2" fill="green"/>
+    <rect x="-7" y="-6" width="14" height="11" rx="4" fill="brown"/>
+    <rect x="-7" y="6" width="14" height="6" rx="2" fill="red"/>
+    <rect x="-7" y="13" width="14" height="10" rx="4" fill="brown"/>
+  </define>
+  <define name="k-raviolo">
+    <path d="M-11-10l4 1l3-2l4 2l4-2l3 2l4-1l-1 5l2 5l-2 5l1 5l-4-1l-3 2l-4-2l-4 2l-3-2l-4 1l1-5l-2-5l2-5z" fill="gold" outline="1.4"/>
+    <circle cx="0" cy="0" r="6" fill="#f8e2a0" outline="1.1"/>
+  </define>
+  <define name="k-nugget">
+    <path d="M-10-2q1-7 9-6q4 2 9 2q5 6-1 11q-16 5-17-7z" fill="orange" outline="1.6"/>
+    <path d="M-5 -2h.1M2 2h.1M5 -2h.1" stroke="brown" stroke-width="1.5"/>
+  </define>
+  <define name="k-wing">
+    <path d="M-14 8Q-16-8-4-14q6-2 10 4L15 6q0 5-5 2L0-2Q0 10-8 12q-5 0-6-4z" fill="dark-orange" outline="1.6"/>
+    <path d="M-9-1l4 2M-6-7l4 2" fill="none" stroke="dark-brown" stroke-width="1.3"/>
   </define>
 </drawings>
