@@ -94,13 +94,13 @@ def face(attributes: Attributes, view: str, *, small: bool = False) -> str:
         lips = "" if is_open else shape(SIDE_MOUTHS.get(mouth, "M15 12.5q-3 .5 -5.5 -.5"))
         return (
             f"{shape(SIDE_SKULL + SIDE_JAWS[is_open], 'skin')}{long_hair}{shape(SIDE_HAIR, hair)}"
-            f'{"" if small else SIDE_EAR}<g transform="translate(9 -1) scale(-.9 .9)">{eye}</g>{lips}'
+            f'{"" if small else SIDE_EAR}<g x="9" y="-1" scale=".9" flip="1">{eye}</g>{lips}'
         )
     nose = "" if small else '<path d="M-2 6q2 1.6 4 0" fill="none" stroke-width="1.4"/>'
     return (
         f"{long_hair}{'' if small else shape(FRONT_EARS, 'skin')}{shape(FRONT_FACE, 'skin')}"
-        f'{shape(FRONT_HAIR, hair)}<g transform="translate(7 0)">{eye}</g>'
-        f'<g transform="scale(-1 1) translate(7 0)">{eye}</g>{nose}{FRONT_MOUTHS[mouth]}'
+        f'{shape(FRONT_HAIR, hair)}<g x="7">{eye}</g>'
+        f'<g x="-7" flip="1">{eye}</g>{nose}{FRONT_MOUTHS[mouth]}'
     )
 
 

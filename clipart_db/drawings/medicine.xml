@@ -1,0 +1,513 @@
+<drawings>
+  <drawing name="tablet">
+    <part name="p-tablet" x="36" y="36" scale="3"/>
+  </drawing>
+  <drawing name="capsule">
+    <g x="36" y="36" rotate="-25">
+      <path fill="red" d="M0 -13h-18a13 13 0 0 0 0 26h18z"/>
+      <path fill="cream" d="M0 -12h18a12 12 0 0 1 0 24h-18z"/>
+      <path d="M-19 -7h12" stroke="white"/>
+    </g>
+  </drawing>
+  <drawing name="medicine">
+    <part name="p-bottle" x="23" y="35" scale="1.45"/>
+    <part name="p-box" x="51" y="54" scale="1.2"/>
+  </drawing>
+  <drawing name="liquid medicine">
+    <g x="28" y="22" rotate="105">
+      <part name="p-bottle" scale="1.05"/>
+    </g>
+    <tube fill="dark-pink" width="2.5" d="M52 29q3 4 3 21" outline="1.2"/>
+    <tube fill="light-grey" width="3" d="M42 55l-32 5"/>
+    <path fill="light-grey" d="M40 53q14 18 28 0z"/>
+    <ellipse cx="54" cy="53" rx="14" ry="3.5" fill="dark-pink"/>
+  </drawing>
+  <drawing name="drop">
+    <part name="p-drop" x="36" y="35" scale="4.2"/>
+    <path d="M24 46q0 9 8 12" stroke="white" outline="3"/>
+  </drawing>
+  <drawing name="puff">
+    <part name="p-inhaler" x="48" y="54" scale="1.45"/>
+    <path fill="pale-blue" d="M31 55l-9 -8a7 7 0 0 0 -12 -3a7 7 0 0 0 -3 12a7 7 0 0 0 9 9q5 0 7 -4z" outline="1.5"/>
+  </drawing>
+  <drawing name="inhaler">
+    <part name="p-inhaler" x="32" y="56" scale="1.75"/>
+  </drawing>
+  <drawing name="use inhaler">
+    <head x="22" face="talk"/>
+    <part name="p-inhaler" x="47" y="42"/>
+    <arrow x1="54" y1="3" x2="54" y2="12" width="3"/>
+  </drawing>
+  <drawing name="spacer">
+    <part name="p-inhaler" x="54" y="44"/>
+    <rect x="3" y="39" width="9" height="10" rx="2" fill="blue"/>
+    <rect x="10" y="32" width="37" height="24" rx="8" fill="pale-blue"/>
+    <part name="p-mist" x="42" y="44" scale="1.2" flip="1"/>
+  </drawing>
+  <drawing name="skin patch">
+    <path fill="skin" d="M8 4h56v64h-56z" stroke="none" opacity=".55"/>
+    <path fill="cream" d="M22 14h28q8 0 8 8v20l-16 16h-20q-8 0 -8 -8v-28q0 -8 8 -8z"/>
+    <rect x="23" y="23" width="24" height="24" rx="4" fill="white" outline="1.3" stroke-dasharray="2 3"/>
+    <part name="p-cross" x="35" y="35" scale="1.1"/>
+    <path fill="light-grey" d="M58 42l-16 16q-3 -19 16 -16z"/>
+  </drawing>
+  <drawing name="sachet">
+    <path fill="white" d="M16 8l4 -3l4 3l4 -3l4 3l4 -3l4 3l4 -3l4 3l4 -3l4 3v56l-4 3l-4 -3l-4 3l-4 -3l-4 3l-4 -3l-4 3l-4 -3l-4 3l-4 -3z"/>
+    <rect x="21" y="19" width="30" height="40" rx="3" fill="pale-blue" outline="1.2"/>
+    <path d="M16 14h40" stroke-dasharray="2 4" outline="1.3"/>
+    <path fill="white" d="M26 53q10 -20 20 0z" outline="1.4"/>
+    <part name="p-cross" x="36" y="30"/>
+  </drawing>
+  <drawing name="injection">
+    <part name="p-bare-arm" x="2" y="0"/>
+    <part name="p-syringe" x="22" y="46" scale=".8" rotate="-22"/>
+  </drawing>
+  <drawing name="injection pen">
+    <g x="36" y="36" rotate="45">
+      <path d="M0 31v10"/>
+      <rect x="-3.5" y="24" width="7" height="7" rx="1" fill="white"/>
+      <rect x="-6.5" y="-31" width="13" height="56" rx="3" fill="blue"/>
+      <rect x="-6.5" y="6" width="13" height="19" rx="2" fill="pale-blue"/>
+      <rect x="-5" y="-39" width="10" height="8" rx="2" fill="orange"/>
+      <rect x="-3" y="-24" width="6" height="8" rx="1" fill="white" outline="1.2"/>
+      <path d="M-6 11h5M-6 15h5M-6 19h5" outline="1.2"/>
+    </g>
+  </drawing>
+  <drawing name="dose">
+    <part name="p-bottle" x="25" y="40" scale="1.35"/>
+    <path d="M48 24h8v42h-8M56 34h-5M56 45h-8M56 56h-5" outline="2.4"/>
+    <path fill="yellow" d="M59 45l10 -6v12z" outline="1.4"/>
+  </drawing>
+  <drawing name="take medicine">
+    <head view="front" x="26" y="26" scale=".95" tilt="6"/>
+    <rect x="2.2" y="62" width="47.6" height="7" fill="blue" stroke="none"/>
+    <path d="M2.2 62v7h47.6"/>
+    <part name="p-bottle" x="55" y="38" scale="1.05"/>
+    <hand pose="grip" x="51" y="55" scale=".6" rotate="40"/>
+  </drawing>
+  <drawing name="as needed">
+    <head view="front" x="19" y="38" scale=".72" face="pain"/>
+    <part name="p-bolt" x="28" y="22"/>
+    <part name="p-question" x="54" y="13" scale="1.2"/>
+    <part name="p-bottle" x="56" y="48" scale=".95"/>
+    <arrow x1="32" y1="46" x2="44" y2="46" width="3"/>
+  </drawing>
+  <drawing name="with water">
+    <head x="22" face="talk"/>
+    <part name="p-glass" x="56" y="52" scale="1.1"/>
+    <arrow x1="60" y1="32" x2="44" y2="35" bend="5" width="3"/>
+  </drawing>
+  <drawing name="empty stomach">
+    <part name="p-trunk"/>
+    <circle cx="36" cy="38" r="18" fill="white"/>
+    <part name="p-stomach" x="36" y="38" scale=".85" />
+    <path fill="white" d="M39 33q7 -1 6 6q-2 8 -11 6q6 -3 5 -12z" stroke="none"/>
+  </drawing>
+  <drawing name="with food">
+    <part name="p-bottle" x="12" y="38" scale=".75"/>
+    <path d="M24 38h7M27.5 34.5v7" outline="2.4"/>
+    <part name="p-meal" x="52" y="38" scale=".78"/>
+  </drawing>
+  <drawing name="before food">
+    <part name="p-bottle" x="13" y="32" scale=".85"/>
+    <part name="p-meal" x="49" y="33" scale=".88"/>
+    <part name="p-then"/>
+    <circle cx="13" cy="62" r="4.5" fill="dark-orange"/>
+  </drawing>
+  <drawing name="after food">
+    <part name="p-meal" x="22" y="33" scale=".88"/>
+    <part name="p-bottle" x="59" y="32" scale=".85"/>
+    <part name="p-then"/>
+    <circle cx="52" cy="62" r="4.5" fill="dark-orange"/>
+  </drawing>
+  <drawing name="swallow">
+    <head x="32" y="28" scale="1.05" eyes="closed"/>
+    <arrow x1="46" y1="39" x2="29" y2="66" bend="-7" width="3.5"/>
+  </drawing>
+  <drawing name="swallow whole">
+    <head x="24" face="talk"/>
+    <part name="p-tablet" x="56" y="40" scale="1.05"/>
+    <arrow x1="42" y1="41" x2="21" y2="66" bend="-8" width="3.5"/>
+  </drawing>
+  <drawing name="take tablet">
+    <head x="21" face="talk"/>
+    <part name="p-tablet" x="48" y="40" scale=".75"/>
+    <hand pose="pinch" x="54" y="42" scale=".62" rotate="-35" flip="1"/>
+    <arrow x1="62" y1="26" x2="45" y2="28" width="3"/>
+  </drawing>
+  <drawing name="half tablet">
+    <path fill="light-grey" d="M42 11a32 20 0 0 0 -32 20v10a32 20 0 0 0 32 20z"/>
+    <path fill="white" d="M42 11a32 20 0 0 0 0 40z"/>
+    <path d="M47 12q20 5 20 19v10q0 14 -20 19" stroke="grey" stroke-dasharray="2 5"/>
+  </drawing>
+  <drawing name="chew">
+    <head x="28" y="31" scale="1.25" face="talk" top="none"/>
+    <path fill="white" d="M37 45l11 -2.5v4l-9 1zM37 47l10 5l1.5 -3l-9 -2z" outline="1"/>
+    <arrow x1="60" y1="26" x2="60" y2="44" width="3.5"/>
+    <arrow x1="60" y1="68" x2="60" y2="50" width="3.5"/>
+    <path d="M28 62q8 5 17 2M28 67q8 4 15 2" outline="1.5"/>
+  </drawing>
+  <drawing name="crush tablet">
+    <part name="p-tablet" x="14" y="13" scale="1.05"/>
+    <tube fill="light-grey" width="7" d="M58 8l-17 32"/>
+    <path fill="white" d="M18 40q5 -11 11 -6q6 -7 11 0l4 6z" outline="1.4"/>
+    <path fill="grey" d="M8 40h56q0 17 -15 22l3 6h-32l3 -6q-15 -5 -15 -22z"/>
+    <arrow x1="12" y1="23" x2="20" y2="35" width="2.5"/>
+    <path d="M58 27l6 -3M57 34h8"/>
+  </drawing>
+  <drawing name="break tablet">
+    <g x="31" y="46" rotate="-16">
+      <path fill="white" d="M0 -20a20 20 0 0 0 0 40l-3 -10l4 -9l-4 -10z"/>
+    </g>
+    <g x="43" y="46" rotate="16">
+      <path fill="white" d="M0 -20a20 20 0 0 1 0 40l-3 -10l4 -9l-4 -10z"/>
+    </g>
+    <arrow x1="30" y1="12" x2="8" y2="19" bend="-3"/>
+    <arrow x1="42" y1="12" x2="64" y2="19" bend="3"/>
+  </drawing>
+  <drawing name="dissolve">
+    <part name="p-glass" x="36" y="38" scale="2.1"/>
+    <path fill="white" d="M26 58q2 -6 10 -6t10 6l-4 1l-2 3l-5 -1l-4 1z" outline="1.4"/>
+    <g outline="1.1">
+      <circle cx="30" cy="45" r="2.2" fill="white"/>
+      <circle cx="39" cy="42" r="3" fill="white"/>
+      <circle cx="45" cy="48" r="1.8" fill="white"/>
+      <circle cx="27" cy="35" r="2.6" fill="white"/>
+      <circle cx="36" cy="32" r="2" fill="white"/>
+      <circle cx="46" cy="34" r="2.4" fill="white"/>
+      <circle cx="33" cy="20" r="1.8" fill="white"/>
+      <circle cx="43" cy="18" r="1.5" fill="white"/>
+    </g>
+  </drawing>
+  <drawing name="shake bottle">
+    <g x="36" y="36" rotate="15">
+      <part name="p-bottle" scale="1.3"/>
+    </g>
+    <arrow x1="10" y1="33" x2="13" y2="10" width="3"/>
+    <arrow x1="9" y1="39" x2="6" y2="62" width="3"/>
+    <path d="M59 22q4 8 0 18M65 22q5 11 -1 24M53 53l-2 8"/>
+  </drawing>
+  <drawing name="eye drops">
+    <ellipse cx="34" cy="55" rx="27" ry="15" fill="skin" stroke="none"/>
+    <part name="p-eye" x="34" y="56" scale="1.35"/>
+    <part name="p-dropper" x="38" y="24" scale=".85" rotate="55"/>
+    <part name="p-drop" x="34" y="33" scale=".8"/>
+  </drawing>
+  <drawing name="ear drops">
+    <emoji code="1F442" x="2" y="24" size="48"/>
+    <part name="p-dropper" x="33" y="20" scale=".9" rotate="62"/>
+    <part name="p-drop" x="28" y="29" scale=".8"/>
+  </drawing>
+  <drawing name="nasal spray">
+    <head x="25" y="24" top="none" scale="1.05"/>
+    <g x="46" y="33" rotate="-20">
+      <path fill="white" d="M-2 0h4l2 13h-8z"/>
+      <rect x="-9" y="12" width="18" height="4" rx="1" fill="blue"/>
+      <rect x="-8" y="16" width="16" height="19" rx="3" fill="white"/>
+      <part name="p-cross" x="0" y="25" scale=".8"/>
+    </g>
+    <path d="M50 29l7 -3M52 34h7" stroke="blue"/>
+  </drawing>
+  <drawing name="apply cream">
+    <part name="p-forearm" x="0" y="56"/>
+    <path fill="white" d="M14 53q0 -6 6 -6q3 -4 7 0q7 0 6 6q-9 4 -19 0z" outline="1.4"/>
+    <hand pose="point" x="27" y="47" scale=".75" rotate="-140"/>
+    <part name="p-tube" x="14" y="36" scale=".9" rotate="-5"/>
+  </drawing>
+  <drawing name="ointment">
+    <part name="p-tube" x="27" y="48" scale="1.45" rotate="45"/>
+    <tube fill="white" width="4" d="M25 51q-5 9 -9 6t-8 5"/>
+  </drawing>
+  <drawing name="under tongue">
+    <path fill="dark-pink" d="M6 32q6 -26 30 -22q24 -4 30 22q-4 34 -30 34t-30 -34z"/>
+    <ellipse cx="36" cy="36" rx="23" ry="22" fill="wine"/>
+    <path fill="white" d="M22 19q14 -9 28 0v4h-28z" outline="1.2"/>
+    <path fill="pink" d="M21 43q-2 -21 15 -21t15 21q-15 -6 -30 0z" outline="1.5"/>
+    <path d="M36 28v11" outline="1.2"/>
+    <path fill="white" d="M23 54q13 -3 26 0q-13 8 -26 0z" outline="1.2"/>
+    <arrow x1="69" y1="60" x2="38" y2="46"/>
+  </drawing>
+  <drawing name="rinse mouth">
+    <head view="front" x="27" mouth="none" eyes="closed"/>
+    <path fill="skin" d="M14 34c-9 5 -4 15 5 13M40 34c9 5 4 15 -5 13"/>
+    <path d="M24 42h6M23 40v4M31 40v4" outline="1.6"/>
+    <path d="M4 36q-3 6 0 12M50 36q3 6 0 12" stroke="blue"/>
+    <part name="p-glass" x="60" y="56" scale=".8"/>
+    <part name="p-drop" x="56" y="27" scale=".7"/>
+    <part name="p-drop" x="63" y="34" scale=".7"/>
+  </drawing>
+  <drawing name="suppository">
+    <g x="36" y="36" rotate="40">
+      <rect x="-17" y="-29" width="34" height="58" rx="3" fill="light-grey"/>
+      <path fill="cream" d="M-9 22v-22q0 -16 9 -23q9 7 9 23v22z"/>
+    </g>
+  </drawing>
+  <drawing name="pill organiser">
+    <rect x="2" y="40" width="68" height="22" rx="2" fill="white"/>
+    <g outline="1.5">
+      <rect x="2" y="40" width="9.7" height="16" rx="1" fill="red"/>
+      <rect x="11.7" y="40" width="9.7" height="16" rx="1" fill="orange"/>
+      <rect x="21.4" y="27" width="9.7" height="13" rx="1" fill="yellow"/>
+      <rect x="31.1" y="40" width="9.7" height="16" rx="1" fill="green"/>
+      <rect x="40.8" y="40" width="9.7" height="16" rx="1" fill="blue"/>
+      <rect x="50.5" y="40" width="9.7" height="16" rx="1" fill="purple"/>
+      <rect x="60.2" y="40" width="9.8" height="16" rx="1" fill="pink"/>
+      <circle cx="26.2" cy="50" r="3.2" fill="white"/>
+    </g>
+    <part name="p-tablet" x="42" y="17" scale=".9"/>
+    <part name="capsule" x="48" y="6" scale=".33"/>
+    <arrow x1="39" y1="27" x2="29" y2="45" width="2"/>
+  </drawing>
+  <drawing name="blister pack">
+    <g x="36" y="36" rotate="15">
+      <rect x="-18" y="-29" width="36" height="58" rx="4" fill="light-grey"/>
+      <g outline="1.5">
+        <circle cx="-8" cy="-20" r="5" fill="white"/>
+        <circle cx="8" cy="-20" r="5" fill="white"/>
+        <circle cx="-8" cy="-7" r="5" fill="white"/>
+        <circle cx="8" cy="-7" r="5" fill="white"/>
+        <circle cx="-8" cy="7" r="5" fill="white"/>
+        <circle cx="8" cy="7" r="5" fill="white"/>
+        <circle cx="-8" cy="20" r="5" fill="white"/>
+        <circle cx="8" cy="20" r="5" fill="white"/>
+      </g>
+    </g>
+  </drawing>
+  <drawing name="oral syringe">
+    <g x="36" y="36" rotate="45">
+      <rect x="-2.5" y="26" width="5" height="10" rx="1" fill="white"/>
+      <rect x="-3" y="-34" width="6" height="16" fill="purple"/>
+      <rect x="-9" y="-37" width="18" height="4" rx="2" fill="purple"/>
+      <rect x="-8" y="-20" width="16" height="46" rx="2" fill="white"/>
+      <rect x="-8" y="4" width="16" height="22" rx="2" fill="pink"/>
+      <rect x="-13" y="-23" width="26" height="4" rx="2" fill="white"/>
+      <path d="M-8 -12h6M-8 -4h6M-8 12h6M-8 19h6" outline="1.3"/>
+    </g>
+  </drawing>
+  <drawing name="medicine cup">
+    <path fill="pale-blue" d="M12 16h48l-7 44h-34z"/>
+    <path fill="pink" d="M15.5 38h41l-3.5 22h-34z"/>
+    <rect x="9" y="13" width="54" height="4" rx="2" fill="white"/>
+    <path d="M30 24h12M33 31h6M33 45h6M30 52h12" outline="1.5"/>
+  </drawing>
+  <drawing name="keep in fridge">
+    <rect x="14" y="4" width="34" height="64" rx="3" fill="pale-blue"/>
+    <path fill="white" d="M48 4l18 5v56l-18 3z"/>
+    <path d="M14 28h34M14 62h34M61 28v12"/>
+    <emoji code="1F95B" x="12" y="7" size="23"/>
+    <emoji code="1F9C0" x="28" y="11" size="20"/>
+    <slot x="19" y="33" size="28">
+      <part name="p-thing" x="35" y="53" scale=".9"/>
+    </slot>
+    <arrow x1="2" y1="48" x2="24" y2="48"/>
+  </drawing>
+  <drawing name="store">
+    <rect x="18" y="8" width="38" height="56" rx="2" fill="tan"/>
+    <path fill="brown" d="M56 8l13 -4v64l-13 -4z"/>
+    <path d="M18 24h38M18 58h38M65 33v7"/>
+    <slot x="24" y="28" size="30">
+      <part name="p-bottle" x="41" y="43" scale=".7"/>
+    </slot>
+    <arrow x1="3" y1="44" x2="28" y2="44"/>
+  </drawing>
+  <drawing name="left eye">
+    <head x="48" y="27" top="none" scale="1.1" eyes="none" flip="1"/>
+    <part name="p-side-eye" x="39" y="26" scale="1.1" flip="1"/>
+    <arrow x1="5" y1="22" x2="31" y2="25"/>
+    <part name="p-left" x="17" y="56" scale="1.15"/>
+  </drawing>
+  <drawing name="right eye">
+    <head x="24" y="27" top="none" scale="1.1" eyes="none"/>
+    <part name="p-side-eye" x="33" y="26" scale="1.1"/>
+    <arrow x1="67" y1="22" x2="41" y2="25"/>
+    <part name="p-right" x="55" y="56" scale="1.15"/>
+  </drawing>
+  <drawing name="both eyes">
+    <head view="front" y="35" scale="1.35" top="none" eyes="none"/>
+    <part name="p-side-eye" x="26.5" y="35" scale="1.35"/>
+    <part name="p-side-eye" x="45.5" y="35" scale="1.35" flip="1"/>
+    <arrow x1="4" y1="58" x2="22" y2="39"/>
+    <arrow x1="68" y1="58" x2="50" y2="39"/>
+  </drawing>
+  <drawing name="left ear">
+    <head x="44" y="27" top="none" scale="1.1" eyes="closed" flip="1"/>
+    <path fill="skin" d="M44 25c11 -9 14 12 1 13"/>
+    <path d="M47 29q4 -1 2 4" outline="1.3"/>
+    <arrow x1="66" y1="62" x2="52" y2="38"/>
+    <part name="p-left" x="16" y="57" scale="1.15"/>
+  </drawing>
+  <drawing name="right ear">
+    <head x="28" y="27" top="none" scale="1.1" eyes="closed"/>
+    <path fill="skin" d="M28 25c-11 -9 -14 12 -1 13"/>
+    <path d="M25 29q-4 -1 -2 4" outline="1.3"/>
+    <arrow x1="6" y1="62" x2="20" y2="38"/>
+    <part name="p-right" x="56" y="57" scale="1.15"/>
+  </drawing>
+  <drawing name="both ears">
+    <ellipse cx="15" cy="32" rx="5" ry="8" fill="skin"/>
+    <ellipse cx="57" cy="32" rx="5" ry="8" fill="skin"/>
+    <head view="front" y="30" scale="1.15" top="none" eyes="closed"/>
+    <arrow x1="6" y1="66" x2="13" y2="41"/>
+    <arrow x1="66" y1="66" x2="59" y2="41"/>
+  </drawing>
+  <drawing name="thickened drink">
+    <path fill="white" d="M14 32h36l-4 36h-28z"/>
+    <path fill="orange" d="M15.5 44q8 1 16 -3q9 4 17 3l-2.5 24h-28z"/>
+    <tube fill="light-grey" width="3" d="M42 12l24 -6"/>
+    <path fill="light-grey" d="M20 13q12 12 24 -2z"/>
+    <path fill="orange" d="M20 13q10 -10 22 -2q-10 3 -10 12q6 11 -1 12t-4 -11q0 -7 -7 -11z" outline="1.5"/>
+  </drawing>
+  <drawing name="leave alone">
+    <slot x="2" y="38" size="30">
+      <part name="p-thing" x="14" y="57" scale="1.1"/>
+    </slot>
+    <figure pose="walk" x="52"/>
+    <arrow x1="16" y1="26" x2="38" y2="26"/>
+  </drawing>
+  <drawing name="stop">
+    <head view="front" x="53" y="33" scale=".68" mouth="flat" top="red"/>
+    <hand pose="flat" x="22" y="34" scale="1.15" sleeve="red" arm="9"/>
+  </drawing>
+  <drawing name="forget">
+    <head x="20" y="42" scale=".7" face="worried"/>
+    <hand pose="flat" x="27" y="32" scale=".4" rotate="-50"/>
+    <g stroke-dasharray="2.5 4">
+      <part name="p-thought" x="50" y="18" scale="1.1"/>
+    </g>
+    <part name="p-question" x="50" y="18" scale="1.1"/>
+  </drawing>
+  <drawing name="remember">
+    <head x="20" y="42" scale=".7" face="happy"/>
+    <part name="p-thought" x="50" y="18" scale="1.1"/>
+    <emoji code="1F4A1" x="36" y="4" size="28"/>
+    <hand pose="point" x="26" y="35" scale=".5" rotate="-55"/>
+  </drawing>
+  <drawing name="miss dose">
+    <head x="18" y="45" scale=".62" face="worried"/>
+    <hand pose="flat" x="24" y="36" scale=".36" rotate="-50"/>
+    <part name="p-thought" x="47" y="21" scale="1.3"/>
+    <part name="p-bottle" x="41" y="21" scale=".55"/>
+    <part name="p-question" x="56" y="21"/>
+  </drawing>
+  <drawing name="overdose">
+    <part name="p-bottle" x="20" y="20" scale=".85" rotate="115"/>
+    <g outline="1.4">
+      <part name="p-tablet" x="45" y="33" scale=".6"/>
+      <part name="p-tablet" x="38" y="44" scale=".6"/>
+      <part name="p-tablet" x="52" y="44" scale=".6"/>
+      <part name="p-tablet" x="31" y="53" scale=".6"/>
+      <part name="p-tablet" x="45" y="53" scale=".6"/>
+      <part name="p-tablet" x="59" y="53" scale=".6"/>
+      <part name="p-tablet" x="22" y="62" scale=".6"/>
+      <part name="p-tablet" x="36" y="62" scale=".6"/>
+      <part name="p-tablet" x="50" y="62" scale=".6"/>
+      <part name="p-tablet" x="63" y="62" scale=".6"/>
+    </g>
+    <path d="M62 6v14M62 27v.1" stroke="dark-red" outline="5"/>
+  </drawing>
+  <drawing name="doctor">
+    <part name="p-doctor" x="36" y="29"/>
+  </drawing>
+  <drawing name="nurse">
+    <head view="front" top="light-blue" long="1" face="happy"/>
+    <path fill="white" d="M22 16l-2 -10q16 -6 32 0l-2 10q-14 -4 -28 0z"/>
+    <part name="p-cross" x="36" y="8.5" scale=".65"/>
+    <circle cx="50" cy="63" r="3" fill="white" outline="1.2"/>
+  </drawing>
+  <drawing name="pharmacist">
+    <head view="front" x="24" y="22" scale=".8" top="white"/>
+    <rect x="3" y="52" width="66" height="16" rx="1" fill="green"/>
+    <part name="p-bottle" x="56" y="37" scale=".72"/>
+    <part name="p-cross" x="57" y="10" scale="1.3"/>
+    <path d="M31 60h10M36 55v10" stroke="white" outline="3.5"/>
+  </drawing>
+  <drawing name="tell doctor">
+    <head x="15" y="46" scale=".58" face="talk" top="orange"/>
+    <part name="p-doctor" x="52" y="40" scale=".72"/>
+    <part name="p-speech" x="22" y="14" scale=".85"/>
+    <part name="p-lines" x="22" y="14" scale=".85"/>
+  </drawing>
+  <drawing name="call doctor">
+    <emoji code="1F4DE" x="-2" y="26" size="40"/>
+    <part name="p-waves" x="22" y="30" scale=".8" rotate="-40"/>
+    <part name="p-doctor" x="51" y="36" scale=".75"/>
+  </drawing>
+  <drawing name="prescription">
+    <rect x="13" y="4" width="46" height="64" rx="2" fill="pale-green"/>
+    <part name="p-bottle" x="26" y="22" scale=".6"/>
+    <path d="M39 16h14M39 24h14M20 42h32M20 49h32"/>
+    <path d="M30 61q4 -9 6 -3t5 0t10 0" stroke="dark-blue"/>
+  </drawing>
+  <drawing name="read leaflet">
+    <head x="19" y="34" scale=".85" tilt="8"/>
+    <rect x="44" y="24" width="24" height="38" rx="1" fill="white"/>
+    <part name="p-cross" x="56" y="32" scale=".8"/>
+    <path d="M48 43h16M48 49h16M48 55h10" outline="1.5"/>
+    <path d="M33 35l9 3" stroke-dasharray="1 3"/>
+  </drawing>
+  <drawing name="pregnant">
+    <head x="29" y="15" scale=".55" long="1" top="none" eyes="closed"/>
+    <path fill="light-purple" d="M22 28q10 -3 15 6l2 5q17 6 15 19q-1 7 -9 11h-27q3 -12 3 -20q-3 -14 1 -21z"/>
+    <tube fill="light-purple" width="5" d="M26 34l-2 15l12 12"/>
+    <circle cx="39" cy="62" r="3.5" fill="skin"/>
+    <circle cx="42" cy="50" r="7.5" fill="white" outline="1.2"/>
+    <tube fill="skin" width="3.5" d="M40 49q-2 6 4 5" outline=".9"/>
+    <circle cx="43.5" cy="47.5" r="3" fill="skin" outline=".9"/>
+  </drawing>
+  <drawing name="breastfeed">
+    <path fill="light-purple" d="M12 68q-3 -36 24 -36t24 36z"/>
+    <head view="front" y="18" scale=".66" top="none" long="1" eyes="closed" tilt="-12"/>
+    <circle cx="29" cy="45" r="7" fill="skin"/>
+    <tube fill="white" width="11" d="M30 55l20 1"/>
+    <circle cx="21" cy="50" r="7" fill="skin"/>
+    <path d="M21 49q1.5 1.5 3 0" outline="1.1"/>
+    <tube fill="light-purple" width="5" d="M57 46q5 20 -19 18"/>
+    <circle cx="35" cy="63.5" r="3.5" fill="skin"/>
+  </drawing>
+  <drawing name="sunlight">
+    <part name="p-sun" x="19" y="19" scale="1.15"/>
+    <path d="M36 20l14 7M32 31l7 6M20 37l8 13" stroke="gold" outline="3"/>
+    <head view="front" x="52" y="46" scale=".58" eyes="closed"/>
+  </drawing>
+  <drawing name="drive">
+    <head view="front" y="21" scale=".75"/>
+    <circle cx="36" cy="53" r="15" fill="none" outline="5"/>
+    <path d="M22 52h28M36 53v14" outline="4"/>
+    <circle cx="36" cy="53" r="4" fill="grey"/>
+    <tube fill="blue" width="5" d="M17 47l-5 10l7 -4"/>
+    <tube fill="blue" width="5" d="M55 47l5 10l-7 -4"/>
+    <circle cx="21" cy="50" r="4" fill="skin"/>
+    <circle cx="51" cy="50" r="4" fill="skin"/>
+  </drawing>
+  <drawing name="machinery">
+    <rect x="32" y="22" width="37" height="46" rx="2" fill="gold"/>
+    <emoji code="2699" x="31" y="22" size="32"/>
+    <emoji code="2699" x="46" y="43" size="24"/>
+    <path d="M32 42l-6 -10" outline="3"/>
+    <figure pose="reach" x="12" elbow="43,31" hand="50,31"/>
+    <rect x="54" y="10" width="8" height="12" fill="grey"/>
+  </drawing>
+  <drawing name="alcohol">
+    <emoji code="1F377" x="-8" y="6" size="58"/>
+    <emoji code="1F37A" x="24" y="18" size="52"/>
+  </drawing>
+  <drawing name="expiry date">
+    <rect x="6" y="10" width="46" height="46" rx="3" fill="white"/>
+    <rect x="6" y="10" width="46" height="11" rx="3" fill="red"/>
+    <path d="M17 6v8M41 6v8M14 30h4M26 30h4M38 30h4M14 39h4M26 39h4M14 48h4" outline="3"/>
+    <emoji code="231B" x="32" y="30" size="42"/>
+  </drawing>
+  <drawing name="side effect">
+    <part name="p-bottle" x="13" y="44" scale=".8"/>
+    <arrow x1="12" y1="23" x2="32" y2="16" bend="5" width="3"/>
+    <head view="front" x="50" y="37" scale=".76" face="tired" mouth="wavy"/>
+    <part name="p-drop" x="65" y="25" scale=".7"/>
+    <part name="p-sore" x="50" y="63" scale=".5"/>
+  </drawing>
+  <drawing name="vitamin">
+    <rect x="17" y="16" width="38" height="51" rx="6" fill="yellow"/>
+    <rect x="20" y="6" width="32" height="11" rx="2" fill="white"/>
+    <rect x="17" y="27" width="38" height="30" fill="white"/>
+    <emoji code="1F34A" x="21" y="27" size="30"/>
+  </drawing>
+</drawings>
