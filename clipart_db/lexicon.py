@@ -99,11 +99,17 @@ class Lexicon:
     def __init__(self, table: Iterable[Row]) -> None:
         self.pictures: dict[str, str] = {}
         self.rows_of: dict[str, list[Row]] = {}
+        self.traits: dict[str, set[str]] = {}  # those of each concept's first row
+        self._first_words: dict[str, str] = {}
         self._senses: dict[str, tuple[Sense, ...]] = {}
         for row in table:
             if row.picture and (row.concept not in self.pictures or _is_drawn(row.picture)):
                 self.pictures[row.concept] = row.picture
-            for phrase in row.phrases():
+            phrases = row.phrases()
+            if row.concept not in self.traits:
+                self.traits[row.concept] = set(row.traits.split())
+                self._first_words[row.concept] = phrases[0]
+            for phrase in phrases:
                 self.rows_of.setdefault(phrase.lstrip("~"), []).append(row)
         self.beginnings = beginnings_of(self.rows_of)
 
@@ -115,6 +121,10 @@ class Lexicon:
             senses = dict.fromkeys(row.sense(phrase) for row in self.rows_of[phrase])
             self._senses[phrase] = tuple(sorted(senses, key=self._precedence))
         return self._senses[phrase]
+
+    def main_words(self, concept: str) -> list[str]:
+        """The words under which another set's picture would show the whole concept."""
+        return [concept, self._first_words.get(concept, concept)]
 
     def _precedence(self, sense: Sense) -> tuple[bool, bool]:
         return sense.broader, not _is_drawn(self.pictures.get(sense.concept or "", ""))

@@ -1,0 +1,95 @@
+"""An installed pack."""
+
+import re
+import sqlite3
+import zlib
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from clipart_db.errors import LibraryError, UnknownPicture
+from clipart_db.picture import Picture
+
+BUILT_IN = "built-in"
+NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+
+
+class Label(NamedTuple):
+    """What a picture's file name, folder and index say about it."""
+
+    key: str
+    phrase: str
+    word_class: str = "any"
+    hints: str = ""  # words that tell one sense from another: "animal" for animal/bat.svg
+    automatic: bool = True  # otherwise it is only offered in searches
+
+
+class Pack:
+    """One that is damaged, or is removed while in use, has no pictures; the rest still work."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = path.stem
+        about = self._query("select credit, phrases from about")
+        self.damaged = not about
+        self.credit, phrases = about[0] if about else ("", "")
+        self.phrases = frozenset(phrases.splitlines())  # those that may be chosen automatically
+
+    def size(self) -> int:
+        return sum(count for (count,) in self._query("select count(*) from labels"))
+
+    def labels(self) -> list[Label]:
+        return [Label(*row) for row in self._query("select * from labels order by rowid")]
+
+    def labelled(self, phrase: str) -> list[Label]:
+        rows = self._query("select * from labels where phrase = ? order by rowid", phrase)
+        return [label for row in rows if (label := Label(*row)).automatic]
+
+    def picture(self, key: str, name: str) -> Picture:
+        return Picture(f"pack:{self.name}:{key}", name, self.credit)
+
+    def by_key(self, key: str) -> Picture | None:
+        found = self._query("select phrase from labels where key = ?", key)
+        return self.picture(key, found[0][0]) if found else None
+
+    def svg(self, key: str) -> str:
+        found = self._query("select svg from artwork where key = ?", key)
+        if not found:
+            raise UnknownPicture(key)
+        return zlib.decompress(found[0][0]).decode()
+
+    def _query(self, sql: str, *values: str) -> list[Any]:
+        """The file is not held open, so that it can be replaced while the kiosk runs."""
+        address = f"{self.path.absolute().as_uri()}?mode=ro&immutable=1"
+        try:
+            with closing(sqlite3.connect(address, uri=True)) as connection:
+                return connection.execute(sql, values).fetchall()
+        except sqlite3.DatabaseError:
+            return []
+
+
+def pack_path(home: Path, name: str) -> Path:
+    if not NAME.fullmatch(name) or name == BUILT_IN:
+        raise LibraryError(
+            "Give the pack a name of up to 40 lower-case letters, digits and hyphens, "
+            f"other than {BUILT_IN}."
+        )
+    return home / "packs" / f"{name}.sqlite"
+
+
+def installed(home: Path) -> list[Pack]:
+    return [Pack(path) for path in sorted((home / "packs").glob("*.sqlite"))]
+
+
+def in_order(names: Sequence[str], preferred: Sequence[str]) -> list[str]:
+    """The preferred sources, then other packs, then the built-in set if it was not named."""
+    known = [*names, BUILT_IN]
+    return list(dict.fromkeys(name for name in [*preferred, *known] if name in known))
+
+
+def remove(home: Path, name: str) -> None:
+    try:
+        pack_path(home, name).unlink()
+    except FileNotFoundError as error:
+        raise LibraryError(f"No pack is called {name}: see `ttp-assist packs list`.") from error
