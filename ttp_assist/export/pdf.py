@@ -1,8 +1,10 @@
 """A board as pages, with text that can be selected, searched and read aloud."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 from itertools import groupby
+from math import ceil, sqrt
 from pathlib import Path
 
 from fpdf import FPDF
@@ -17,17 +19,30 @@ from ttp_assist.export.tile.icons import square_svg
 from ttp_assist.layout.fonts import SPARE, font_for, printable, text_width
 from ttp_assist.layout.options import PAPERS, ExportOptions
 from ttp_assist.layout.pages import pages
-from ttp_assist.layout.scene import Block, Box, Icon, Photo, Run, Thing, TileImage, grey
+from ttp_assist.layout.scene import Block, Box, Icon, Photo, Run, Thing, TileImage, grey, look
 
 _POINTS = 0.75  # in a CSS pixel
-_DOTS = 2.5  # in a CSS pixel: 240 to the inch
-_MOST_DOTS = 900  # across a tile
+# Dots in a CSS pixel: 300 to the inch, or down to 150 where many pictures would take too long.
+_FINEST, _COARSEST = 3.125, 1.5625
+_DOT_BUDGET = 6_000_000
+
+
+def _resolution(sheets: Sequence[Block]) -> float:
+    tiles = {
+        (look(thing.tile), round(thing.size * scale))
+        for sheet in sheets
+        for _, _, scale, thing in sheet.things()
+        if isinstance(thing, TileImage)
+    }
+    area = sum(size**2 for _, size in tiles)
+    return max(_COARSEST, min(_FINEST, sqrt(_DOT_BUDGET / (area or 1))))
 
 
 class _Document:
     """Pictures go through the same rasteriser as the PNG, so none is lost or changed on paper."""
 
-    def __init__(self, artwork: Artwork, options: ExportOptions) -> None:
+    def __init__(self, artwork: Artwork, options: ExportOptions, resolution: float) -> None:
+        self.resolution = resolution
         self.artwork = artwork
         self.black_and_white = options.black_and_white
         self.pdf = FPDF(unit=_POINTS, format=PAPERS[options.paper])
@@ -84,7 +99,7 @@ class _Document:
 
     def square(self, thing: TileImage | Icon, x: float, y: float, size: float) -> None:
         svg = square_svg(thing, self.artwork)
-        dots = min(_MOST_DOTS, 64 * round(size * _DOTS / 64) or 64)  # few sizes, for reuse
+        dots = 32 * ceil(size * self.resolution / 32)  # few sizes, for reuse
         if isinstance(thing, Icon):  # these stand on colour, so they stay transparent
             image = to_image(svg, dots)
             self.pdf.image(image.convert("LA") if self.black_and_white else image, x, y, size, size)
@@ -112,10 +127,11 @@ class _Document:
 
 
 def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
-    document = _Document(artwork, options)
+    sheets = list(pages(board, layout.rows(board, options), options))
+    document = _Document(artwork, options, _resolution(sheets))
     document.pdf.set_title(printable(options.title or board.text[:80]) or "Pictures")
     document.pdf.set_lang("en")
-    for page in pages(board, layout.rows(board, options), options):
+    for page in sheets:
         document.pdf.add_page()
         for placed in page.things():
             document.draw(*placed)

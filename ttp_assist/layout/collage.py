@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ttp_assist.board import Board, Card, Tile
 from ttp_assist.layout.card import GAP, PADDING, captioned, framed
 from ttp_assist.layout.cards import flow
 from ttp_assist.layout.options import ExportOptions
-from ttp_assist.layout.scene import Block, centre, stack
+from ttp_assist.layout.scene import Block, centre, look, stack
 from ttp_assist.layout.text import paragraph
 
 MOST_PICTURES = 20
@@ -17,20 +16,13 @@ _LEAST_IMPORTANCE = 0.05
 _LONGEST_TEXT = 600
 
 
-def _look(tile: Tile) -> Tile:
-    """Tiles that look alike are one picture of the collage."""
-    return replace(
-        tile, words="", lemma="", caption="" if tile.picture else tile.caption, rank=0, why=""
-    )
-
-
 def chosen(cards: Sequence[Card]) -> list[Tile]:
     """In the order of the text. Marked tiles are taken first, then those of highest rank."""
     best: dict[Tile, Tile] = {}
     for card in cards:
         for tile in card.tiles:
-            look = _look(tile)
-            best[look] = max(best.get(look, tile), tile, key=lambda each: each.rank)
+            seen = look(tile)
+            best[seen] = max(best.get(seen, tile), tile, key=lambda each: each.rank)
     ranked = sorted(best.values(), key=lambda t: (not t.mark, not (t.picture or t.figure), -t.rank))
     kept = set(ranked[:MOST_PICTURES])
     return [tile for tile in best.values() if tile in kept]
@@ -38,12 +30,12 @@ def chosen(cards: Sequence[Card]) -> list[Tile]:
 
 def weights(cards: Sequence[Card], tiles: Sequence[Tile]) -> tuple[list[float], list[list[float]]]:
     """Each tile's importance, and each pair's closeness, which a sentence's end weakens."""
-    index = {_look(tile): number for number, tile in enumerate(tiles)}
+    index = {look(tile): number for number, tile in enumerate(tiles)}
     mentions = [
-        (index[look], sentence)
+        (index[seen], sentence)
         for sentence, card in enumerate(cards)
-        for look in map(_look, card.tiles)
-        if look in index
+        for seen in map(look, card.tiles)
+        if seen in index
     ]
     close: dict[frozenset[int], float] = defaultdict(float)
     for at, (first, sentence) in enumerate(mentions):
@@ -92,10 +84,10 @@ def collage(board: Board, width: float, options: ExportOptions) -> Iterator[Bloc
     text = " ".join(dict.fromkeys(card.text for card in loose))
     words = paragraph(text if len(text) <= _LONGEST_TEXT else "", inner, 19)
     yield framed(stack([words, _scene(loose, tiles, inner)], GAP), width, options)
-    shown = set(map(_look, tiles))
+    shown = set(map(look, tiles))
     whole = [
         card
         for card in board.cards
-        if _needs_order(card) or any(tile.mark and _look(tile) not in shown for tile in card.tiles)
+        if _needs_order(card) or any(tile.mark and look(tile) not in shown for tile in card.tiles)
     ]
     yield from flow(whole, width, options)

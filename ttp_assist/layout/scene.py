@@ -1,7 +1,7 @@
 """What a layout makes and an exporter draws: a few kinds of thing, each at a position."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ttp_assist.board import Tile
 
@@ -114,6 +114,15 @@ def centre(block: Block, width: float) -> Block:
 
 def scaled(block: Block, scale: float) -> Block:
     return Block(block.width * scale, block.height * scale).put(block, scale=scale)
+
+
+def look(tile: Tile) -> Tile:
+    """Only what shows in the tile's square, so that tiles that look alike are equal."""
+    # A mark or a relation says the rest of the caption: "no dogs" struck out would say "dogs".
+    bare, whole = tile.words or tile.caption, tile.caption or tile.words
+    word = bare if tile.mark or tile.relation else whole
+    pictured = tile.figure or (tile.picture and tile.picture.source != "figure")
+    return replace(tile, words="" if pictured else word, lemma="", caption="", rank=0, why="")
 
 
 def grey(colour: str) -> str:

@@ -39,7 +39,7 @@ def _lines(characters: Styled, width: float, size: float) -> Iterator[Styled]:
         used += text_width(character, size, bold)
         if character == " ":
             space = index + 1
-        elif used > width + 0.01 and index > start:
+        while character != " " and used > width + 0.01 and index > start:
             end = next(place for place in (space, hyphen, index) if place > start)
             yield characters[start : end - (end == space)]
             start, used = end, _width(characters[end : index + 1], size)

@@ -1,7 +1,6 @@
 """The one tile renderer: a picture or a word, then its figure, limit, mark and relation."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 
 from ttp_assist.board import Tile
@@ -10,6 +9,7 @@ from ttp_assist.export.tile.layer import Layer, document, embed
 from ttp_assist.export.tile.relations import RELATIONS, limited
 from ttp_assist.export.tile.shapes import PALE_GREY, lettering, rect
 from ttp_assist.export.tile.value import Value
+from ttp_assist.layout.scene import look
 from ttp_assist.layout.text import size_to_fit, wrap
 
 # A picture's id to its SVG: the library, or a saved board's snapshot.
@@ -38,14 +38,7 @@ def tile_svg(tile: Tile, artwork: Artwork) -> str:
     if picture and tile.figure and measures.would_be_counted(picture.name, tile.figure.unit):
         picture = None
     svg = artwork(picture.id) if picture else ""
-    # A mark or a relation says the rest of the caption: "no dogs" struck out would say "dogs".
-    word = (
-        (tile.words or tile.caption) if tile.mark or tile.relation else (tile.caption or tile.words)
-    )
-    looks = replace(
-        tile, words="" if svg or tile.figure else word, lemma="", caption="", rank=0, why=""
-    )
-    return (_draw if len(svg) > _LONGEST_CACHED else _cached)(looks, svg)
+    return (_draw if len(svg) > _LONGEST_CACHED else _cached)(look(tile), svg)
 
 
 def _word(text: str) -> Layer:

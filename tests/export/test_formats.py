@@ -1,0 +1,139 @@
+from dataclasses import replace
+from io import BytesIO
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+
+from ttp_assist import layout
+from ttp_assist.board import Card
+from ttp_assist.errors import TooLarge, TtpError
+from ttp_assist.export import FORMATS, ExportOptions, export
+from ttp_assist.export.raster import data_uri, to_image
+from ttp_assist.export.svg import block_svg
+from ttp_assist.layout.pages import pages
+
+
+def page_texts(pdf):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def text_of(data, format):
+    match format:
+        case "pdf":
+            return " ".join(page_texts(data))
+        case "png":
+            return Image.open(BytesIO(data)).text["Description"]
+        case "obz":
+            return ZipFile(BytesIO(data)).read("boards/1.obf").decode()
+    return data.decode()
+
+
+def picture_of(data, format):
+    match format:
+        case "pdf":
+            image = pypdfium2.PdfDocument(data)[0].render(4 / 3).to_pil()
+        case "svg":
+            image = to_image(data.decode(), 750)
+        case _:
+            image = Image.open(BytesIO(data))
+    return np.array(image.convert("RGB"), int)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_dose_is_unchecked_until_someone_confirms_it(make, format):
+    def text(board, **choices):
+        return text_of(export(board, format, make.artwork, ExportOptions(**choices)), format)
+
+    medicine = make.board(make.dose_card())
+    assert "unchecked" in text(medicine, confirmed_by=" ")
+    confirmed = text(medicine, confirmed_by="A carer")
+    assert "unchecked" not in confirmed
+    assert "Discs, CC0" in confirmed
+    assert "unchecked" not in text(make.routine(1))
+
+
+def test_every_page_of_a_draft_says_so(make):
+    texts = page_texts(export(make.board(*[make.dose_card()] * 12), "pdf", make.artwork))
+    assert len(texts) > 1
+    assert all("unchecked" in text for text in texts)
+
+
+def test_no_card_is_split_between_pages(make):
+    texts = page_texts(export(make.routine(20), "pdf", make.artwork, ExportOptions("easy-read")))
+    for n in range(20):
+        (page,) = (text for text in texts if f"Begin{n} " in text)
+        assert f"end{n}" in page and f"word{n}" in page
+
+
+@pytest.mark.parametrize(("paper", "points"), [("A4", (595.3, 841.9)), ("Letter", (612, 792))])
+def test_paper_sizes(make, paper, points):
+    pdf = export(make.routine(1), "pdf", make.artwork, ExportOptions(paper=paper))
+    assert pypdfium2.PdfDocument(pdf)[0].get_size() == pytest.approx(points, abs=0.1)
+
+
+@pytest.mark.parametrize("name", ["cards", "steps", "medicine-chart"])
+def test_the_pdf_matches_the_screen(varied, make, name):
+    options = ExportOptions(name, "Zoë")
+    printed = picture_of(export(varied, "pdf", make.artwork, options), "pdf")
+    first = next(pages(varied, layout.rows(varied, options), options))
+    screen = to_image(block_svg(first, make.artwork), 794, "white").convert("RGB")
+    different = np.abs(printed[:1120, :794] - np.array(screen, int)[:1120]).max(axis=2) > 160
+    assert different.mean() < 0.003
+
+
+def test_accented_names_are_real_text(make):
+    names = "Zoë Łukasz Nguyễn Ιωάννα Иван"
+    board = make.board(Card("Rene\u0301e"))
+    (text,) = page_texts(export(board, "pdf", make.artwork, ExportOptions(title=names)))
+    assert names in text
+    assert "Renée" in text
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_markup_and_odd_characters_stay_text(make, format):
+    text = '</title><script>alert("x")</script> ]]> &amp; {{7*7}} {nb} \x00\ud800 王 مرحبا 🙂'
+    board = make.board(Card(text, (make.tile(text), make.tile(text, None)), True, text))
+    data = export(board, format, make.artwork, ExportOptions(title=text, person=text))
+    if format == "svg":
+        assert not ElementTree.fromstring(data).findall(".//{*}script")
+    if format == "html":
+        assert data.count(b"<script>") == 1
+    assert "{{7*7}} {nb}" in text_of(data, format)
+
+
+@pytest.mark.parametrize("format", ["png", "svg", "pdf"])
+def test_black_and_white_has_no_colour(varied, make, format):
+    def colourfulness(**choices):
+        data = export(varied, format, make.artwork, ExportOptions("steps", **choices))
+        return np.ptp(picture_of(data, format), axis=2).max()
+
+    assert colourfulness() > 200
+    assert colourfulness(black_and_white=True) < 4
+
+
+@pytest.mark.parametrize("format", ["png", "svg", "pdf"])
+def test_a_dose_shows_its_crop(make, format):
+    file = BytesIO()
+    Image.new("RGB", (300, 40), "#ff00ff").save(file, "JPEG")
+    card = replace(make.dose_card(), crop=data_uri(file.getvalue(), "image/jpeg"))
+    image = picture_of(export(make.board(card), format, make.artwork), format)
+    assert (np.abs(image - (255, 0, 255)).max(axis=2) < 12).sum() > 10_000
+
+
+@pytest.mark.parametrize("format", ["png", "svg", "obf"])
+def test_a_long_board_is_sent_to_a_format_that_holds_it(make, format):
+    with pytest.raises(TooLarge, match="PDF or HTML"):
+        export(make.routine(5000), format, make.artwork)
+
+
+@pytest.mark.parametrize(
+    ("format", "choices", "advice"),
+    [("doc", {}, "pdf"), ("pdf", {"layout": "x"}, "easy-read"), ("pdf", {"paper": "A9"}, "Letter")],
+)
+def test_an_unknown_choice_lists_the_known_ones(make, format, choices, advice):
+    with pytest.raises(TtpError, match=advice):
+        export(make.routine(1), format, make.artwork, ExportOptions(**choices))
