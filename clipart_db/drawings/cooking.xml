@@ -537,7 +537,7 @@
     <path d="M48 33q2-4 6-2l9 5q-8 6-17 6q-4 0-4-5V20M42 34q0 8-13 9M29 23q7 7 8 17M23 21V44q0 7-7 7q-7-1-4-11" fill="none" stroke="white" stroke-width="3"/>
   </drawing>
   <drawing name="teaspoon">
-    <part name="k-spoon" x="50" y="22" scale="1" rotate="45" fill="light-grey"/>
+    <part name="k-spoon" x="47" y="25" scale=".85" rotate="45" fill="light-grey"/>
   </drawing>
   <drawing name="tablespoon">
     <g x="72" y="0" flip="1">
@@ -550,5 +550,40 @@
     <tube d="M55 27c16-2 12 18-6 19" width="3" fill="blue"/>
     <path d="M10 21q0 32 16 35h14q16-3 16-35z" fill="blue"/>
     <ellipse cx="33" cy="21" rx="23" ry="7" fill="white"/>
+  </drawing>
+  <drawing name="coat in flour">
+    <part name="k-dish" x="36" y="48" fill="white" color="blue"/>
+    <slot x="17" y="15" size="34">
+      <part name="k-chunk" x="34" y="41" scale="2.4" fill="pink"/>
+    </slot>
+    <path d="M18 46h.1M52 46h.1M48 40h.1M27 39h.1M38 44h.1" stroke="grey" stroke-width="2"/>
+    <arrow x1="14" y1="24" x2="58" y2="24" bend="14" width="3"/>
+  </drawing>
+  <drawing name="shape dough">
+    <circle cx="36" cy="36" r="13" fill="cream"/>
+    <hand pose="flat" x="34" y="17" scale=".72" rotate="-90"/>
+    <hand pose="flat" x="38" y="55" scale=".72" rotate="90"/>
+  </drawing>
+  <drawing name="arrange on tray">
+    <part name="k-tray" x="36" y="56"/>
+    <slot x="19" y="20" size="34">
+      <ellipse cx="36" cy="52" rx="9" ry="4" fill="cream"/>
+    </slot>
+    <arrow x1="36" y1="2" x2="36" y2="22"/>
+  </drawing>
+  <drawing name="make tea">
+    <part name="k-mug" x="22" y="42" scale=".75" fill="#c47a3d" color="white"/>
+    <path d="M18 43v9" fill="none" outline="1.2"/>
+    <rect x="14" y="52" width="8" height="8" fill="green" outline="1.3"/>
+    <tube d="M27 27q-4 5-4 14" width="2" fill="light-blue" outline="1.2"/>
+    <part name="k-kettle" x="49" y="22" scale=".62" rotate="-45" fill="red"/>
+  </drawing>
+  <drawing name="set timer">
+    <rect x="28" y="6" width="10" height="7" rx="2" fill="grey"/>
+    <circle cx="33" cy="39" r="26" fill="red"/>
+    <circle cx="33" cy="39" r="19" fill="white"/>
+    <path d="M33 24h.1M48 39h.1M33 54h.1M18 39h.1" stroke="black" stroke-width="2"/>
+    <path d="M33 39V28" fill="none"/>
+    <hand pose="point" x="38" y="42" scale=".62" rotate="-50"/>
   </drawing>
 </drawings>

@@ -555,4 +555,51 @@
     <path d="M8 34v25q17 10 34 0V34z" fill="white"/>
     <ellipse cx="25" cy="34" rx="17" ry="7" fill="white"/>
   </drawing>
+  <drawing name="fried chicken">
+    <tube d="M24 26L17 9M48 26L56 10" width="3.5" fill="cream"/>
+    <path d="M35.6 31.3A4.9 4.9 0 0 1 30.7 37.7A4.6 4.6 0 0 1 23 38.5A4.8 4.8 0 0 1 17.2 33.1A5 5 0 0 1 16.4 24.7A4.9 4.9 0 0 1 21.3 18.3A4.6 4.6 0 0 1 29 17.5A4.8 4.8 0 0 1 34.8 22.9A5 5 0 0 1 35.6 31.3z" fill="orange"/>
+    <path d="M55.6 31.3A4.9 4.9 0 0 1 50.7 37.7A4.6 4.6 0 0 1 43 38.5A4.8 4.8 0 0 1 37.2 33.1A5 5 0 0 1 36.4 24.7A4.9 4.9 0 0 1 41.3 18.3A4.6 4.6 0 0 1 49 17.5A4.8 4.8 0 0 1 54.8 22.9A5 5 0 0 1 55.6 31.3z" fill="orange"/>
+    <path d="M23 23h.1M29 27h.1M44 23h.1M50 28h.1" stroke="brown" stroke-width="1.6"/>
+    <path d="M12 34H60L54 68H18z" fill="red"/>
+    <emoji code="1F414" x="21" y="36" size="30"/>
+  </drawing>
+  <drawing name="spaghetti bolognese">
+    <part name="k-dish-plate" x="36" y="42"/>
+    <ellipse cx="36" cy="41" rx="24" ry="14" fill="gold"/>
+    <path d="M16 42q4 10 20 9t19-9M21 40q4 7 15 7t15-7" fill="none" outline="1.2"/>
+    <path d="M47.5 34.8A4.1 4.1 0 0 1 41.6 38.3A5.5 5.5 0 0 1 32.5 38.7A4.6 4.6 0 0 1 25.4 35.8A2.8 2.8 0 0 1 24.5 31.2A4.1 4.1 0 0 1 30.4 27.7A5.5 5.5 0 0 1 39.5 27.3A4.6 4.6 0 0 1 46.6 30.2A2.8 2.8 0 0 1 47.5 34.8z" fill="dark-red"/>
+    <path d="M30 32h.1M37 35h.1M42 31h.1" stroke="dark-brown" stroke-width="3.5"/>
+    <part name="k-leaf" x="36" y="29" scale=".45" rotate="20" fill="green"/>
+  </drawing>
+  <drawing name="prawn cocktail">
+    <path d="M58 29.1A4.7 4.7 0 0 1 50.8 32.4A7.2 7.2 0 0 1 38.9 33.9A7.7 7.7 0 0 1 26.1 33.3A6 6 0 0 1 16.5 30.7A3.1 3.1 0 0 1 13 26.9A3.2 3.2 0 0 1 16.8 23.1A6.1 6.1 0 0 1 26.7 20.6A7.7 7.7 0 0 1 39.6 20.1A7.1 7.1 0 0 1 51.3 21.8A4.6 4.6 0 0 1 58.2 25.1A2.4 2.4 0 0 1 58 29.1z" fill="light-green"/>
+    <part name="k-prawn" x="22" y="20" scale="1.3"/>
+    <part name="k-prawn" x="36" y="16" scale="1.3"/>
+    <part name="k-prawn" x="50" y="20" scale="1.3"/>
+    <path d="M24 68l9-5V52h6V63l9 5z" fill="pale-blue"/>
+    <path d="M10 28H62Q58 53 36 53T10 28z" fill="light-pink"/>
+  </drawing>
+  <drawing name="crepe">
+    <part name="k-dish-plate" x="36" y="40"/>
+    <path d="M22 56L16 28Q40 14 60 38z" fill="tan"/>
+    <path d="M22 56L24 30Q42 24 54 42z" fill="#f8e2a0"/>
+    <path d="M30 38h.1M38 34h.1M38 43h.1" stroke="light-brown" stroke-width="3"/>
+    <part name="k-lemon-wedge" x="53" y="49" scale=".7" rotate="-20"/>
+  </drawing>
+  <drawing name="cinnamon roll">
+    <path d="M7 32v14c6 20 52 20 58 0V32z" fill="light-brown"/>
+    <ellipse cx="36" cy="32" rx="29" ry="18" fill="tan"/>
+    <path d="M36 32c6-4 12 4 0 6s-18-10-2-13s28 6 16 15s-40 3-36-10" fill="none" stroke="dark-brown" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="eclair">
+    <tube d="M15 48L57 32" width="18" fill="tan"/>
+    <path d="M12 50L60 32" fill="none" stroke="white" stroke-width="4"/>
+    <tube d="M15 41L55 26" width="9" fill="dark-brown"/>
+    <path d="M22 35l4 6l5-10l4 6l5-10l4 6" fill="none" stroke="cream" stroke-width="1.5"/>
+  </drawing>
+  <drawing name="pitta">
+    <ellipse cx="36" cy="37" rx="31" ry="21" transform="rotate(-20 36 37)" fill="tan"/>
+    <ellipse cx="36" cy="37" rx="25" ry="15" transform="rotate(-20 36 37)" fill="cream" stroke="none"/>
+    <path d="M22 38l7 9M32 31l9 12M44 27l7 9" fill="none" stroke="light-brown" stroke-width="3"/>
+  </drawing>
 </drawings>

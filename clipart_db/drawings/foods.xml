@@ -648,4 +648,53 @@
     <rect x="48" y="26" width="17" height="18" rx="1" fill="green"/>
     <part name="k-leaf" x="56.5" y="42" scale=".55" fill="light-green"/>
   </drawing>
+  <drawing name="lettuce">
+    <path d="M51.3 31A5.6 5.6 0 0 1 46.3 39A5.5 5.5 0 0 1 38 42.9A5.4 5.4 0 0 1 29.1 41.4A5.6 5.6 0 0 1 22.4 35A5.7 5.7 0 0 1 20 25.8A5.7 5.7 0 0 1 22.7 16.6A5.6 5.6 0 0 1 29.6 10.4A5.4 5.4 0 0 1 38.5 9.2A5.5 5.5 0 0 1 46.7 13.3A5.7 5.7 0 0 1 51.4 21.4A5.7 5.7 0 0 1 51.3 31z" fill="green"/>
+    <path d="M31.5 43.3A6 6 0 0 1 27.2 52.4A4.7 4.7 0 0 1 20.2 56A4.7 4.7 0 0 1 13.1 52.7A6 6 0 0 1 8.6 43.8A6.7 6.7 0 0 1 8.5 32.7A6 6 0 0 1 12.8 23.6A4.7 4.7 0 0 1 19.8 20A4.7 4.7 0 0 1 26.9 23.3A6 6 0 0 1 31.4 32.2A6.7 6.7 0 0 1 31.5 43.3z" fill="light-green"/>
+    <path d="M63.5 43.3A6 6 0 0 1 59.2 52.4A4.7 4.7 0 0 1 52.2 56A4.7 4.7 0 0 1 45.1 52.7A6 6 0 0 1 40.6 43.8A6.7 6.7 0 0 1 40.5 32.7A6 6 0 0 1 44.8 23.6A4.7 4.7 0 0 1 51.8 20A4.7 4.7 0 0 1 58.9 23.3A6 6 0 0 1 63.4 32.2A6.7 6.7 0 0 1 63.5 43.3z" fill="light-green"/>
+    <path d="M50.3 51.6A5.6 5.6 0 0 1 46.2 59.9A5 5 0 0 1 39.3 64.5A4.7 4.7 0 0 1 31.6 64.2A5 5 0 0 1 25 58.9A5.7 5.7 0 0 1 21.4 50.2A5.9 5.9 0 0 1 21.7 40.4A5.6 5.6 0 0 1 25.8 32.1A5 5 0 0 1 32.7 27.5A4.7 4.7 0 0 1 40.4 27.8A5 5 0 0 1 47 33.1A5.7 5.7 0 0 1 50.6 41.8A5.9 5.9 0 0 1 50.3 51.6z" fill="pale-green"/>
+    <path d="M36 64V34M36 54l-8-8M36 54l8-8M36 44l-6-6M36 44l6-6" fill="none" stroke="green" stroke-width="1.8"/>
+  </drawing>
+  <drawing name="radish">
+    <part name="k-leaf" x="36" y="30" scale="1.1" rotate="-30" fill="green"/>
+    <part name="k-leaf" x="36" y="30" scale="1.1" rotate="30" fill="green"/>
+    <path d="M36 28C58 28 58 54 39 60L36 69L33 60C14 54 14 28 36 28z" fill="dark-red"/>
+    <path d="M26 55q10-4 20 0l-7 5l-3 9l-3-9z" fill="white" outline="1.2"/>
+  </drawing>
+  <drawing name="seeds to eat">
+    <part name="k-seed" x="36" y="22" scale=".7" rotate="10"/>
+    <part name="k-seed" x="26" y="29" scale=".7" rotate="-50"/>
+    <part name="k-seed" x="46" y="29" scale=".7" rotate="60"/>
+    <part name="k-seed" x="18" y="37" scale=".7" rotate="-80"/>
+    <part name="k-seed" x="36" y="34" scale=".7" rotate="90"/>
+    <part name="k-seed" x="54" y="37" scale=".7" rotate="30"/>
+    <part name="k-bowl-front" x="36" y="39" scale="1.05" fill="brown"/>
+  </drawing>
+  <drawing name="couscous">
+    <part name="k-heap" x="36" y="40" scale="1.3" fill="#f8e2a0"/>
+    <path d="M36 18h.1M31 25h.1M40 24h.1M26 32h.1M35 30h.1M44 32h.1M18 39h.1M28 39h.1M38 38h.1M50 38h.1" stroke="brown" stroke-width="1.6"/>
+    <part name="k-bowl-front" x="36" y="39" scale="1.05" fill="dark-orange"/>
+  </drawing>
+  <drawing name="fish fillet">
+    <part name="k-fish" x="38" y="15" scale=".65" fill="light-blue"/>
+    <part name="k-plate" x="36" y="50"/>
+    <path d="M11 50C16 34 44 36 60 46C46 56 20 62 11 50z" fill="cream"/>
+    <path d="M22 42l5 7l-4 7M33 41l5 7l-4 7M44 42l4 5l-3 6" fill="none" outline="1.2"/>
+  </drawing>
+  <drawing name="grated cheese">
+    <part name="k-heap" x="32" y="64" scale="1.2" fill="yellow"/>
+    <path d="M20 60l6-4M30 50l5-5M34 61l6-5M44 62l6-1M28 62l2-5" fill="none" stroke="dark-orange" stroke-width="1.4"/>
+    <emoji code="1F9C0" x="0" y="4" size="38"/>
+    <part name="k-grater" x="54" y="26" scale=".7"/>
+  </drawing>
+  <drawing name="blue cheese">
+    <path d="M6 34V60L66 56V30z" fill="cream"/>
+    <path d="M6 34L48 14Q62 18 66 30z" fill="cream"/>
+    <path d="M14 42l5 3l-2 6M28 40l5 2M34 50l6-4l4 5M52 38l4 4l4-2M54 50h4M36 27l6-3l6 2" fill="none" stroke="#3c7a8a" stroke-width="2.4"/>
+  </drawing>
+  <drawing name="brie">
+    <path d="M5 32v16q10 14 38 12V44L36 32L64 38v14l3-4V32z" fill="white"/>
+    <path d="M43 44V60L36 46V32zM36 32L64 38V52L36 46z" fill="#f8e2a0"/>
+    <path d="M36 32L43 44C0 48-8 20 36 18C60 18 74 28 64 38z" fill="white"/>
+  </drawing>
 </drawings>

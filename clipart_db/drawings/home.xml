@@ -1,0 +1,176 @@
+<drawings>
+  <drawing name="table">
+    <part name="k-table" x="36" y="30"/>
+  </drawing>
+  <drawing name="desk">
+    <rect x="6" y="36" width="5" height="30" fill="brown"/>
+    <rect x="42" y="36" width="24" height="30" fill="light-brown"/>
+    <path d="M42 51H66M51 44h6M51 58h6" fill="none"/>
+    <rect x="3" y="32" width="66" height="5" rx="1" fill="brown"/>
+    <path d="M54 32L60 18L50 11" fill="none"/>
+    <path d="M52 8L38 12L46 22z" fill="yellow"/>
+    <rect x="12" y="26" width="20" height="6" rx="1" fill="blue"/>
+  </drawing>
+  <drawing name="sofa">
+    <path d="M11 58v5M61 58v5" fill="none"/>
+    <rect x="10" y="16" width="52" height="28" rx="7" fill="blue"/>
+    <path d="M36 17V41" fill="none"/>
+    <rect x="12" y="40" width="24" height="10" rx="3" fill="light-blue"/>
+    <rect x="36" y="40" width="24" height="10" rx="3" fill="light-blue"/>
+    <path d="M3 36c0-8 11-8 11 0V50H58V36c0-8 11-8 11 0V58H3z" fill="blue"/>
+  </drawing>
+  <drawing name="armchair">
+    <path d="M17 60v7M55 60v7" fill="none"/>
+    <rect x="17" y="6" width="38" height="42" rx="10" fill="red"/>
+    <rect x="18" y="40" width="36" height="11" rx="3" fill="red"/>
+    <path d="M8 36c0-8 12-8 12 0V51H52V36c0-8 12-8 12 0V60H8z" fill="red"/>
+    <path d="M29 12V34M43 12V34" fill="none" outline="1.2"/>
+  </drawing>
+  <drawing name="stool">
+    <tube d="M24 20L16 66M48 20L56 66M20 48H52" width="3" fill="brown"/>
+    <path d="M14 14v5q22 11 44 0v-5z" fill="light-brown"/>
+    <ellipse cx="36" cy="14" rx="22" ry="7" fill="tan"/>
+  </drawing>
+  <drawing name="shelf">
+    <path d="M14 50v12l10-12M58 50v12L48 50" fill="none"/>
+    <rect x="3" y="44" width="66" height="6" rx="1" fill="light-brown"/>
+    <rect x="9" y="18" width="7" height="26" fill="red"/>
+    <rect x="16" y="22" width="7" height="22" fill="blue"/>
+    <emoji code="1FAB4" x="22" y="16" size="32"/>
+    <part name="k-jar" x="58" y="33" scale=".36" fill="gold" color="red" outline="1.4"/>
+  </drawing>
+  <drawing name="bookshelf">
+    <rect x="11" y="4" width="50" height="64" fill="light-brown"/>
+    <rect x="15" y="8" width="42" height="26" fill="cream"/>
+    <rect x="15" y="38" width="42" height="26" fill="cream"/>
+    <rect x="17" y="13" width="7" height="21" fill="red"/>
+    <rect x="24" y="16" width="7" height="18" fill="blue"/>
+    <rect x="31" y="12" width="7" height="22" fill="green"/>
+    <path d="M39 16l6-2l8 18l-6 2z" fill="gold"/>
+    <rect x="20" y="44" width="7" height="20" fill="purple"/>
+    <rect x="27" y="42" width="7" height="22" fill="gold"/>
+    <rect x="34" y="46" width="7" height="18" fill="red"/>
+    <rect x="41" y="43" width="9" height="21" fill="blue"/>
+  </drawing>
+  <drawing name="drawer">
+    <path d="M14 62v5M58 62v5" fill="none"/>
+    <rect x="10" y="10" width="52" height="52" rx="2" fill="light-brown"/>
+    <path d="M10 46H62" fill="none"/>
+    <path d="M14 20H58L65 29H7z" fill="dark-brown"/>
+    <rect x="7" y="29" width="58" height="15" rx="1" fill="tan"/>
+    <path d="M36 36.5h.1M36 54h.1M36 15h.1" stroke="black" stroke-width="4"/>
+  </drawing>
+  <drawing name="wardrobe">
+    <rect x="6" y="5" width="48" height="61" fill="cream"/>
+    <path d="M28 14H54M42 14v7" fill="none"/>
+    <part name="k-shirt" x="41" y="34" scale=".7" fill="red"/>
+    <rect x="6" y="5" width="22" height="61" fill="light-brown"/>
+    <path d="M54 5L67 2V70L54 66z" fill="light-brown"/>
+    <path d="M23 36h.1M63 36h.1" stroke="black" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="hanger">
+    <path d="M36 30V24c12-4 7-16 0-15q-6 0-7 6" fill="none"/>
+    <tube d="M36 31L7 52H65z" width="3.5" fill="light-brown"/>
+  </drawing>
+  <drawing name="lamp">
+    <rect x="34" y="34" width="4" height="10" fill="grey"/>
+    <path d="M26 66C16 38 56 38 46 66z" fill="blue"/>
+    <path d="M25 7H47L57 35H15z" fill="yellow"/>
+    <path d="M8 14l6 3M64 14l-6 3M4 28h6M68 28h-6" fill="none" stroke="gold" stroke-width="2"/>
+  </drawing>
+  <drawing name="pillow">
+    <path d="M5 18q31 5 62 0q-5 18 0 36q-31-5-62 0q5-18 0-36z" fill="white"/>
+    <path d="M20 22V50M31 23V49M42 23V49M53 22V50" fill="none" stroke="light-blue" stroke-width="3"/>
+  </drawing>
+  <drawing name="cushion">
+    <path d="M9 9q27 6 54 0q-6 27 0 54q-27-6-54 0q6-27 0-54z" fill="red"/>
+    <path d="M27 27l5 5M45 27l-5 5M27 45l5-5M45 45l-5-5" fill="none" outline="1.2"/>
+    <circle cx="36" cy="36" r="3.5" fill="gold"/>
+  </drawing>
+  <drawing name="blanket">
+    <part name="k-bed" x="36" y="38" fill="dark-red"/>
+    <path d="M24 30H57q7 0 7 7V60H24z" fill="dark-red"/>
+    <path d="M34 32V58M45 32V58M56 32V58M26 40H62M26 51H62" fill="none" stroke="gold" stroke-width="2.5"/>
+    <path d="M28 60v5M36 60v5M44 60v5M52 60v5M60 60v5" fill="none"/>
+  </drawing>
+  <drawing name="bed sheet">
+    <part name="k-bed" x="36" y="43" fill="white"/>
+    <path d="M22 26q12-18 26-10t20-6L62 42Q44 34 26 46z" fill="light-blue"/>
+  </drawing>
+  <drawing name="mattress">
+    <path d="M4 38v12l42 12l22-26V24z" fill="light-blue"/>
+    <path d="M4 38L30 14L68 24L46 49z" fill="white"/>
+    <path d="M46 49V62" fill="none"/>
+    <path d="M20 34h.1M32 23h.1M34 39h.1M46 27h.1M46 40h.1M56 28h.1" stroke="grey" stroke-width="3"/>
+  </drawing>
+  <drawing name="curtains">
+    <rect x="14" y="12" width="44" height="44" fill="pale-blue"/>
+    <path d="M36 12V56M14 34H58" fill="none"/>
+    <path d="M7 9H32Q30 34 16 44L20 66H7zM65 9H40Q42 34 56 44L52 66H65z" fill="red"/>
+    <path d="M16 10q0 20-4 32M56 10q0 20 4 32" fill="none" outline="1.2"/>
+    <tube d="M4 8H68" width="2.5" fill="brown"/>
+  </drawing>
+  <drawing name="rug">
+    <path d="M8 54l-2 6M18 54l-1 6M30 54v6M42 54v6M54 54l1 6M64 54l2 6M18 20l1-4M27 20v-4M36 20v-4M45 20v-4M54 20l-1-4" fill="none"/>
+    <path d="M16 20H56L67 54H5z" fill="dark-red"/>
+    <path d="M20 25H52L60 49H12z" stroke="gold"/>
+    <path d="M36 28l12 9l-12 9l-12-9z" fill="gold" outline="1.2"/>
+  </drawing>
+  <drawing name="remote control">
+    <rect x="24" y="16" width="24" height="53" rx="5" fill="charcoal"/>
+    <circle cx="31" cy="23" r="3" fill="red" stroke="none"/>
+    <circle cx="36" cy="36" r="7" fill="light-grey" stroke="none"/>
+    <circle cx="36" cy="36" r="2.5" fill="charcoal" stroke="none"/>
+    <path d="M30 50h.1M36 50h.1M42 50h.1M30 56h.1M36 56h.1M42 56h.1M30 62h.1M36 62h.1M42 62h.1" stroke="white" stroke-width="3.5"/>
+    <path d="M29 11q7-5 14 0M25 6q11-7 22 0" fill="none" stroke="blue" stroke-width="2"/>
+  </drawing>
+  <drawing name="radiator">
+    <tube d="M4 58H68M10 34H62" width="3" fill="grey"/>
+    <rect x="9" y="27" width="10" height="39" rx="5" fill="white"/>
+    <rect x="20" y="27" width="10" height="39" rx="5" fill="white"/>
+    <rect x="31" y="27" width="10" height="39" rx="5" fill="white"/>
+    <rect x="42" y="27" width="10" height="39" rx="5" fill="white"/>
+    <rect x="53" y="27" width="10" height="39" rx="5" fill="white"/>
+    <part name="k-heat" x="36" y="20" scale="1.2"/>
+  </drawing>
+  <drawing name="electric fan">
+    <path d="M33 50h6v11l11 6H22l11-6z" fill="grey"/>
+    <circle cx="36" cy="29" r="25" fill="pale-blue"/>
+    <ellipse cx="36" cy="17" rx="7" ry="10" fill="blue"/>
+    <ellipse cx="25.5" cy="35" rx="7" ry="10" transform="rotate(60 25.5 35)" fill="blue"/>
+    <ellipse cx="46.5" cy="35" rx="7" ry="10" transform="rotate(-60 46.5 35)" fill="blue"/>
+    <circle cx="36" cy="29" r="4" fill="white"/>
+  </drawing>
+  <drawing name="vase">
+    <emoji code="1F337" x="6" y="2" size="38" rotate="-18"/>
+    <emoji code="1F33C" x="28" y="0" size="38" rotate="15"/>
+    <path d="M27 32H45q-5 8 3 16q5 10-4 20H28q-9-10-4-20q8-8 3-16z" fill="blue"/>
+  </drawing>
+  <drawing name="bedroom">
+    <path d="M3 24L36 4L69 24V68H3z" fill="cream"/>
+    <rect x="40" y="22" width="16" height="14" fill="pale-blue"/>
+    <path d="M48 22v14M40 29h16" fill="none" outline="1.2"/>
+    <part name="k-bed" x="36" y="48" scale=".85" fill="blue"/>
+  </drawing>
+  <drawing name="living room">
+    <path d="M3 24L36 4L69 24V68H3z" fill="cream"/>
+    <part name="sofa" x="5" y="28" size="44" outline="1.5"/>
+    <rect x="50" y="52" width="16" height="14" fill="brown"/>
+    <rect x="48" y="34" width="19" height="14" rx="1" fill="charcoal"/>
+    <path d="M57 48v4" fill="none"/>
+    <rect x="26" y="20" width="16" height="11" fill="light-green"/>
+  </drawing>
+  <drawing name="dining room">
+    <path d="M3 24L36 4L69 24V68H3z" fill="cream"/>
+    <path d="M36 6V20M9 36V66M9 54H19V66M63 36V66M63 54H53V66" fill="none"/>
+    <path d="M29 27q7-14 14 0z" fill="yellow"/>
+    <part name="k-table" x="36" y="48" scale=".6"/>
+    <ellipse cx="29" cy="45" rx="5" ry="2" fill="white" outline="1.2"/>
+    <ellipse cx="43" cy="45" rx="5" ry="2" fill="white" outline="1.2"/>
+  </drawing>
+  <drawing name="furniture">
+    <part name="wardrobe" x="30" y="0" size="42" outline="1.5"/>
+    <part name="sofa" x="0" y="28" size="46" outline="1.5"/>
+    <part name="k-table" x="54" y="56" scale=".42" outline="1.5"/>
+  </drawing>
+</drawings>
