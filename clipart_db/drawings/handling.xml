@@ -96,8 +96,9 @@
       <rect x="34" y="12" width="24" height="26" rx="3" fill="blue"/>
       <path d="M12 21L20 11L23 21Z" fill="blue"/>
     </g>
-    <path d="M11 34v4M17 33v5M23 34v4" stroke="blue" stroke-width="2.5"/>
-    <emoji code="1F331" x="0" y="36" size="36"/>
+    <path d="M10 33v4M16 33v5M22 32v4" stroke="blue" stroke-width="2.5"/>
+    <part name="s-sprout" x="3" y="39" size="28" outline="1.4"/>
+    <path d="M4 68Q17 60 30 68Z" fill="dark-brown"/>
   </drawing>
   <drawing name="seed">
     <path d="M14 12Q34 14 30 30Q14 36 14 12ZM58 10Q64 32 48 32Q38 20 58 10ZM8 58Q14 38 27 46Q32 62 8 58ZM40 38Q60 42 55 58Q38 62 40 38Z" fill="light-brown"/>
@@ -302,12 +303,6 @@
     <path d="M24 39q4 -1 3 4q-3 5 -9 0q-4 -8 4 -12q12 -2 13 10q-1 9 -9 10"/>
     <arrow x1="46" y1="30" x2="69" y2="30"/>
   </drawing>
-  <drawing name="wrap">
-    <path d="M3 40L16 66H56L69 40L54 22H18Z" fill="purple"/>
-    <slot x="16" y="14" size="40"><rect x="24" y="24" width="24" height="24" rx="3" fill="red"/></slot>
-    <path d="M3 40L16 66H44ZM69 40L56 66H28Z" fill="purple"/>
-    <path d="M17 56h.1M55 56h.1M38 62h.1" stroke="white" stroke-width="3"/>
-  </drawing>
   <drawing name="plug in">
     <rect x="44" y="14" width="25" height="44" rx="4" fill="white"/>
     <path d="M52 30h9M52 42h9" stroke="black" stroke-width="3.5"/>
@@ -408,15 +403,19 @@
     <path d="M40 36Q52 40 50 53H41Q43 47 36 46Z" fill="light-blue"/>
   </drawing>
   <drawing name="turn on">
-    <circle cx="46" cy="26" r="14" fill="yellow"/>
-    <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
-    <path d="M46 3v4M66 12l-3 3M26 12l3 3M69 30h-4M23 30h4" stroke="orange" stroke-width="3"/>
+    <slot x="22" y="2" size="46">
+      <circle cx="46" cy="26" r="14" fill="yellow"/>
+      <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+      <path d="M46 3v4M66 12l-3 3M26 12l3 3M69 30h-4M23 30h4" stroke="orange" stroke-width="3"/>
+    </slot>
     <rect x="4" y="50" width="38" height="18" rx="9" fill="light-green"/>
     <circle cx="33" cy="59" r="7" fill="white"/>
   </drawing>
   <drawing name="turn off">
-    <circle cx="46" cy="26" r="14" fill="charcoal"/>
-    <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+    <slot x="22" y="2" size="46">
+      <circle cx="46" cy="26" r="14" fill="charcoal"/>
+      <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+    </slot>
     <rect x="4" y="50" width="38" height="18" rx="9" fill="grey"/>
     <circle cx="13" cy="59" r="7" fill="white"/>
   </drawing>
@@ -437,12 +436,13 @@
     <emoji code="1F512" x="28" y="24" size="48"/>
   </drawing>
   <drawing name="out of order">
-    <rect x="8" y="18" width="40" height="48" rx="3" fill="light-grey"/>
-    <rect x="14" y="25" width="28" height="18" fill="charcoal"/>
-    <path d="M30 26L25 33L32 36L27 42" stroke="white" stroke-width="2"/>
-    <path d="M16 52h8M16 58h14"/>
-    <part name="s-smoke-cloud" x="22" y="-4" size="30" outline="1.4"/>
-    <emoji code="1F527" x="32" y="30" size="42"/>
+    <rect x="6" y="22" width="44" height="46" rx="3" fill="light-grey"/>
+    <rect x="12" y="29" width="32" height="22" fill="white"/>
+    <path d="M18 34l5 5m0 -5l-5 5M33 34l5 5m0 -5l-5 5M22 47Q28 42 34 47" stroke="black" stroke-width="2.2"/>
+    <path d="M14 58h10M14 63h18"/>
+    <path d="M24 21A6 6 0 0 1 22 10A8 8 0 0 1 36 6A7 7 0 0 1 42 18Z" fill="grey"/>
+    <tube d="M58 64V40" width="5" fill="grey"/>
+    <path d="M52 24V32H64V24Q72 32 66 40Q58 46 50 40Q44 32 52 24Z" fill="grey"/>
   </drawing>
   <drawing name="push">
     <rect x="50" y="4" width="13" height="64" fill="brown"/>
@@ -487,11 +487,11 @@
     <arrow x1="25" y1="12" x2="50" y2="12"/>
   </drawing>
   <drawing name="take">
-    <rect x="40" y="52" width="29" height="5" fill="brown"/>
-    <rect x="58" y="57" width="5" height="11" fill="brown"/>
-    <figure pose="reach" x="14" y="68" elbow="45,29" hand="56,32"/>
-    <slot x="29" y="17" size="32"><rect x="35.4" y="25" width="19.2" height="19.2" rx="3" fill="red"/></slot>
-    <arrow x1="60" y1="11" x2="28" y2="11"/>
+    <rect x="38" y="48" width="31" height="5" fill="brown"/>
+    <rect x="58" y="53" width="5" height="15" fill="brown"/>
+    <slot x="34" y="17" size="36"><rect x="41.2" y="26" width="21.6" height="21.6" rx="3" fill="red"/></slot>
+    <hand pose="pinch" x="40" y="35" scale=".85" rotate="90"/>
+    <arrow x1="50" y1="10" x2="10" y2="10"/>
   </drawing>
   <drawing name="put">
     <rect x="4" y="61" width="64" height="6" rx="1" fill="brown"/>
@@ -526,6 +526,12 @@
     <path d="M42 12Q48 7 53 9M43 19Q47 15 52 16"/>
     <slot x="49" y="3" size="24"><rect x="53.8" y="9" width="14.4" height="14.4" rx="3" fill="red"/></slot>
   </drawing>
+  <drawing name="let go">
+    <hand pose="open" x="26" y="16" scale=".7" rotate="100"/>
+    <slot x="22" y="36" size="36"><rect x="29.2" y="45" width="21.6" height="21.6" rx="3" fill="red"/></slot>
+    <path d="M33 32V40M40 30V39M47 32V40"/>
+    <arrow x1="62" y1="26" x2="62" y2="66"/>
+  </drawing>
   <drawing name="go">
     <figure pose="walk" x="20" y="68"/>
     <arrow x1="40" y1="36" x2="70" y2="36" width="7"/>
@@ -536,8 +542,9 @@
     <arrow x1="25" y1="46" x2="47" y2="46"/>
   </drawing>
   <drawing name="help">
-    <figure pose="reach" x="56" y="68" scale=".95" flip="1" top="green" long="1" head="40,11" neck="38,20" elbow="46,30" hand="56,36"/>
-    <figure pose="kneel" x="17" y="68" scale=".95" elbow="45,39" hand="55,36"/>
+    <rect x="36" y="56" width="33" height="12" fill="light-grey"/>
+    <figure pose="pull" x="56" y="56" scale=".8" flip="1" top="green" long="1"/>
+    <figure pose="climb" x="20" y="68" scale=".85" elbow="46,22" hand="58,20" elbow2="28,31" hand2="26,40" knee="46,44" foot="54,52"/>
   </drawing>
   <drawing name="want">
     <figure pose="reach" x="14" y="68" elbow2="44,32" hand2="54,32"/>
@@ -565,13 +572,13 @@
   </drawing>
   <drawing name="get on">
     <part name="s-bus-end" x="0" y="0" size="72"/>
-    <figure pose="walk" x="28" y="68" scale=".82" knee="48,44" foot="51,56"/>
-    <arrow x1="2" y1="30" x2="20" y2="20"/>
+    <figure pose="walk" x="28" y="69" scale=".76" knee="48,44" foot="53,53"/>
+    <arrow x1="1" y1="44" x2="19" y2="34"/>
   </drawing>
   <drawing name="get off">
     <part name="s-bus-end" x="0" y="0" size="72"/>
-    <figure pose="walk" x="32" y="68" scale=".82" flip="1" knee2="28,52" foot2="18,56"/>
-    <arrow x1="22" y1="24" x2="2" y2="36"/>
+    <figure pose="walk" x="32" y="69" scale=".76" flip="1" knee2="28,50" foot2="18,53"/>
+    <arrow x1="20" y1="34" x2="1" y2="44"/>
   </drawing>
   <drawing name="take ticket">
     <rect x="3" y="4" width="22" height="62" rx="3" fill="blue"/>
@@ -658,18 +665,18 @@
     <figure pose="push" x="22" y="68" scale=".92" elbow="32,32" hand="38,29" elbow2="44,35" hand2="50,42"/>
   </drawing>
   <drawing name="plant seed">
-    <path d="M3 52H24Q34 66 44 52H69V68H3Z" fill="dark-brown"/>
-    <hand pose="pinch" x="34" y="30" scale=".72" rotate="180"/>
-    <ellipse cx="34" cy="41" rx="3" ry="4" fill="light-brown"/>
-    <ellipse cx="34" cy="53" rx="3" ry="4" fill="light-brown"/>
-    <emoji code="1F331" x="41" y="25" size="32"/>
+    <path d="M3 52H20Q30 66 40 52H69V68H3Z" fill="dark-brown"/>
+    <hand pose="pinch" x="30" y="30" scale=".72" rotate="180"/>
+    <ellipse cx="30" cy="41" rx="3" ry="4" fill="light-brown"/>
+    <ellipse cx="30" cy="53" rx="3" ry="4" fill="light-brown"/>
+    <part name="s-sprout" x="41" y="25" size="28" outline="1.4"/>
   </drawing>
   <drawing name="grow">
-    <rect x="3" y="60" width="66" height="7" fill="dark-brown"/>
-    <emoji code="1F331" x="-1" y="42" size="22"/>
-    <emoji code="1F331" x="13" y="30" size="36"/>
+    <part name="s-sprout" x="1" y="46" size="16" outline="1.4"/>
+    <part name="s-sprout" x="12" y="34" size="28" outline="1.4"/>
     <part name="s-leafy-tree" x="28" y="16" size="48"/>
-    <arrow x1="6" y1="34" x2="34" y2="8"/>
+    <rect x="3" y="60" width="66" height="7" fill="dark-brown"/>
+    <arrow x1="6" y1="32" x2="34" y2="8"/>
   </drawing>
   <drawing name="build">
     <path d="M34 56h17v11h-17zM51 56h17v11h-17zM42 45h17v11h-17zM59 45h9v11h-9zM51 34h17v11h-17z" fill="red"/>
@@ -678,9 +685,9 @@
   </drawing>
   <drawing name="pick flowers">
     <rect x="3" y="62" width="66" height="6" fill="light-green"/>
-    <emoji code="1F337" x="0" y="34" size="32"/>
-    <emoji code="1F337" x="18" y="2" size="48"/>
-    <hand pose="pinch" x="42" y="42" scale=".62" rotate="-90"/>
+    <part name="s-bloom" x="0" y="32" size="32" outline="1.4"/>
+    <part name="s-bloom" x="14" y="0" size="52"/>
+    <hand pose="pinch" x="40" y="43" scale=".62" rotate="-90"/>
     <arrow x1="62" y1="30" x2="62" y2="4"/>
   </drawing>
   <drawing name="feed animals">
@@ -730,5 +737,193 @@
     <path d="M68 68V62H50V54H34V46H18V38H4V68Z" fill="light-grey"/>
     <figure pose="walk" x="33" y="52" scale=".74" foot2="25,57" knee2="35,51" foot="47,67"/>
     <arrow x1="46" y1="22" x2="69" y2="42"/>
+  </drawing>
+  <drawing name="open window">
+    <rect x="22" y="8" width="28" height="50" fill="light-blue"/>
+    <path d="M50 8L66 3V63L50 58Z" fill="white"/>
+    <path d="M22 8L6 3V63L22 58Z" fill="white"/>
+    <path d="M6 33H22M50 33H66"/>
+    <arrow x1="34" y1="66" x2="12" y2="68" width="2.5"/>
+    <arrow x1="38" y1="66" x2="60" y2="68" width="2.5"/>
+  </drawing>
+  <drawing name="close window">
+    <rect x="19" y="8" width="34" height="54" fill="white"/>
+    <path d="M23 12h11v21h-11zM38 12h11v21h-11zM23 37h11v21h-11zM38 37h11v21h-11z" fill="light-blue"/>
+    <arrow x1="1" y1="35" x2="17" y2="35"/>
+    <arrow x1="71" y1="35" x2="55" y2="35"/>
+  </drawing>
+  <drawing name="open parcel">
+    <part name="s-open-box" x="0" y="4" size="72"/>
+    <arrow x1="32" y1="28" x2="10" y2="8" bend="-5"/>
+    <arrow x1="40" y1="28" x2="62" y2="8" bend="5"/>
+  </drawing>
+  <drawing name="lock up">
+    <tube d="M14 34V22A11 11 0 0 1 36 22V34" width="4" fill="light-grey"/>
+    <rect x="6" y="32" width="38" height="32" rx="4" fill="gold"/>
+    <tube d="M26 48H54M32 48v6M38 48v5" width="3" fill="light-grey"/>
+    <circle cx="60" cy="48" r="8" fill="light-grey"/>
+    <circle cx="62" cy="48" r="2.5" fill="white"/>
+    <arrow x1="52" y1="10" x2="42" y2="28" width="3"/>
+  </drawing>
+  <drawing name="sign name">
+    <rect x="4" y="14" width="58" height="50" rx="2" fill="white"/>
+    <path d="M10 54H56"/>
+    <path d="M12 48Q22 24 22 38T26 46Q30 36 32 44T42 44" stroke="dark-blue" stroke-width="2.5"/>
+    <g transform="rotate(32 43 44)">
+      <rect x="39" y="0" width="8" height="34" rx="2" fill="dark-blue"/>
+      <path d="M39 34H47L43 44Z" fill="light-grey"/>
+    </g>
+  </drawing>
+  <drawing name="fill in form">
+    <rect x="8" y="5" width="46" height="62" rx="2" fill="white"/>
+    <path d="M14 13h9v9h-9zM14 31h9v9h-9zM14 49h9v9h-9z"/>
+    <path d="M29 18H47M29 36H45M29 54H36"/>
+    <path d="M15 16l4 4l7 -10M15 34l4 4l7 -10" stroke="green" stroke-width="3"/>
+    <g transform="rotate(32 44 60)">
+      <rect x="40" y="16" width="8" height="34" rx="2" fill="dark-blue"/>
+      <path d="M40 50H48L44 60Z" fill="light-grey"/>
+    </g>
+  </drawing>
+  <drawing name="permit">
+    <rect x="5" y="12" width="62" height="46" rx="4" fill="white"/>
+    <rect x="5" y="12" width="62" height="11" rx="4" fill="green"/>
+    <path d="M12 33H38M12 41H34M12 49H30"/>
+    <path d="M46 48L43 64L52 59L61 64L58 48Z" fill="red"/>
+    <circle cx="52" cy="42" r="9" fill="gold"/>
+  </drawing>
+  <drawing name="booking">
+    <rect x="7" y="11" width="58" height="54" rx="4" fill="white"/>
+    <rect x="7" y="11" width="58" height="13" rx="4" fill="red"/>
+    <path d="M21 6V15M51 6V15" stroke="black" stroke-width="3"/>
+    <path d="M22 44L32 54L51 33" stroke="green" stroke-width="7"/>
+  </drawing>
+  <drawing name="scan code">
+    <rect x="16" y="3" width="40" height="66" rx="6" fill="charcoal"/>
+    <rect x="20" y="11" width="32" height="50" fill="white"/>
+    <path d="M25 24h7v7h-7zM40 24h7v7h-7zM25 40h7v7h-7z" stroke-width="2.5"/>
+    <path d="M38 38h4v4h-4zM44 44h4v4h-4zM38 45h3v3h-3zM45 37h3v3h-3z" fill="black" stroke="none"/>
+    <path d="M8 35.5H64" stroke="red" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="sew">
+    <rect x="4" y="34" width="64" height="32" rx="2" fill="light-blue"/>
+    <path d="M10 52h6m5 0h6m5 0h6" stroke="red" stroke-width="3"/>
+    <tube d="M42 52L60 12" width="2" fill="light-grey"/>
+    <path d="M59 14Q36 -2 34 20T38 50" stroke="red" stroke-width="2"/>
+  </drawing>
+  <drawing name="colour in">
+    <rect x="4" y="14" width="54" height="52" rx="2" fill="white"/>
+    <circle cx="28" cy="42" r="17" fill="white"/>
+    <path d="M28 26A16 16 0 0 0 28 58L35 50L28 46L36 40L28 35Z" fill="red" stroke="none"/>
+    <g transform="rotate(38 36 44)">
+      <rect x="31" y="0" width="11" height="32" rx="1" fill="red"/>
+      <rect x="31" y="7" width="11" height="18" fill="white"/>
+      <path d="M33 32H40L36.5 44Z" fill="red"/>
+    </g>
+  </drawing>
+  <drawing name="cut out">
+    <rect x="26" y="6" width="43" height="60" rx="2" fill="yellow"/>
+    <path d="M46 36h4m4 0h4m4 0h4"/>
+    <tube d="M16 26L48 44M16 46L48 28" width="3" fill="light-grey"/>
+    <g stroke="red" stroke-width="4">
+      <circle cx="10" cy="22" r="6"/>
+      <circle cx="10" cy="50" r="6"/>
+    </g>
+  </drawing>
+  <drawing name="rub out">
+    <rect x="4" y="26" width="64" height="40" rx="2" fill="white"/>
+    <path d="M10 54q4 -12 8 0t8 0" stroke="charcoal" stroke-width="2.5"/>
+    <g transform="rotate(-45 44 40)">
+      <rect x="28" y="31" width="38" height="18" rx="4" fill="pink"/>
+      <rect x="44" y="31" width="22" height="18" rx="2" fill="blue"/>
+    </g>
+    <path d="M34 61h.1M42 60h.1M48 62h.1"/>
+  </drawing>
+  <drawing name="sand down">
+    <rect x="3" y="46" width="66" height="14" rx="1" fill="light-brown"/>
+    <rect x="18" y="38" width="36" height="8" rx="2" fill="gold"/>
+    <hand pose="cupped" x="34" y="31" scale=".9" rotate="90" flip="1"/>
+    <arrow x1="34" y1="66" x2="10" y2="66" width="2.5"/>
+    <arrow x1="38" y1="66" x2="62" y2="66" width="2.5"/>
+    <path d="M60 40h.1M65 36h.1M66 42h.1"/>
+  </drawing>
+  <drawing name="slide across">
+    <path d="M3 54H69M4 30h10M8 38h8M4 46h10"/>
+    <slot x="14" y="18" size="42"><rect x="22.4" y="28.5" width="25.2" height="25.2" rx="3" fill="red"/></slot>
+    <arrow x1="20" y1="63" x2="62" y2="63"/>
+  </drawing>
+  <drawing name="swap">
+    <rect x="4" y="26" width="20" height="20" rx="3" fill="red"/>
+    <circle cx="58" cy="36" r="11" fill="blue"/>
+    <arrow x1="14" y1="20" x2="58" y2="20" bend="12"/>
+    <arrow x1="58" y1="52" x2="14" y2="52" bend="12"/>
+  </drawing>
+  <drawing name="sort">
+    <path d="M3 40H33L30 66H6ZM39 40H69L66 66H42Z" fill="white"/>
+    <circle cx="13" cy="58" r="5" fill="red"/>
+    <circle cx="23" cy="58" r="5" fill="red"/>
+    <circle cx="18" cy="49" r="5" fill="red"/>
+    <path d="M45 54h9v9h-9zM55 54h9v9h-9zM50 44h9v9h-9z" fill="blue"/>
+    <circle cx="28" cy="10" r="6" fill="red"/>
+    <rect x="39" y="4" width="11" height="11" fill="blue"/>
+    <arrow x1="25" y1="20" x2="18" y2="37" width="3"/>
+    <arrow x1="47" y1="20" x2="54" y2="37" width="3"/>
+  </drawing>
+  <drawing name="repair">
+    <rect x="30" y="26" width="38" height="40" rx="3" fill="light-grey"/>
+    <circle cx="49" cy="48" r="11" fill="light-blue"/>
+    <path d="M30 34H68"/>
+    <tube d="M14 40L32 20" width="4" fill="grey"/>
+    <path d="M36 4Q24 8 28 20Q36 28 45 20Q48 16 46 12L40 17L35 13Z" fill="grey"/>
+    <hand pose="grip" x="17" y="38" scale=".62" rotate="40"/>
+  </drawing>
+  <drawing name="blow up balloon">
+    <head view="side" x="16" y="34" scale=".72" mouth="round"/>
+    <path d="M28 43Q34 24 52 22Q70 24 68 42Q64 56 46 54Q36 52 28 43Z" fill="red"/>
+    <path d="M52 28Q61 30 62 37" stroke="white" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="list">
+    <rect x="12" y="4" width="48" height="64" rx="3" fill="white"/>
+    <circle cx="22" cy="17" r="2.5" fill="black"/>
+    <circle cx="22" cy="30" r="2.5" fill="black"/>
+    <circle cx="22" cy="43" r="2.5" fill="black"/>
+    <circle cx="22" cy="56" r="2.5" fill="black"/>
+    <path d="M30 17H52M30 30H48M30 43H52M30 56H45" stroke="dark-blue" stroke-width="3"/>
+  </drawing>
+  <drawing name="layer">
+    <path d="M4 48L36 36L68 48L36 62Z" fill="blue"/>
+    <path d="M4 37L36 25L68 37L36 51Z" fill="yellow"/>
+    <path d="M4 25L36 12L68 25L36 39Z" fill="red"/>
+  </drawing>
+  <drawing name="same">
+    <circle cx="14" cy="36" r="12" fill="red"/>
+    <circle cx="58" cy="36" r="12" fill="red"/>
+    <path d="M31 31H41M31 41H41" stroke="black" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="different">
+    <circle cx="19" cy="19" r="12" fill="light-grey"/>
+    <circle cx="53" cy="19" r="12" fill="light-grey"/>
+    <circle cx="19" cy="53" r="12" fill="light-grey"/>
+    <path d="M38 65L53 39L68 65Z" fill="red"/>
+  </drawing>
+  <drawing name="tall">
+    <figure pose="front" x="24" y="68" scale="1.02" top="red"/>
+    <figure pose="front" x="55" y="68" scale=".55" top="light-grey" legs="grey"/>
+    <arrow x1="6" y1="66" x2="6" y2="4" width="3"/>
+  </drawing>
+  <drawing name="around">
+    <circle cx="36" cy="38" r="11" fill="red"/>
+    <tube d="M22 58A25 25 0 1 1 54 56" width="4" fill="yellow"/>
+    <path d="M47 48L60 62L42 66Z" fill="yellow"/>
+  </drawing>
+  <drawing name="far away">
+    <path d="M3 24H69V68H3Z" fill="light-green"/>
+    <path d="M56 24H60L36 68H8Z" fill="light-brown"/>
+    <emoji code="1F3E0" x="48" y="6" size="20"/>
+    <figure pose="stand" x="14" y="67" scale=".72"/>
+    <arrow x1="30" y1="52" x2="53" y2="28" width="2.5"/>
+  </drawing>
+  <drawing name="start">
+    <circle cx="36" cy="36" r="30" fill="green"/>
+    <path d="M27 20L53 36L27 52Z" fill="white"/>
   </drawing>
 </drawings>

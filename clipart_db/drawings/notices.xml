@@ -30,10 +30,13 @@
     <path d="M6 22q-4 4 0 9t0 9t0 9M66 22q4 4 0 9t0 9t0 9"/>
   </drawing>
   <drawing name="move closer">
-    <rect x="44" y="8" width="24" height="38" rx="2" fill="white"/>
-    <path d="M49 17H63M49 24H63M49 31H63M49 38H58"/>
-    <emoji code="1F4F7" x="0" y="8" size="38"/>
-    <arrow x1="12" y1="57" x2="58" y2="57"/>
+    <rect x="42" y="6" width="27" height="40" rx="2" fill="white"/>
+    <path d="M47 15H64M47 22H64M47 29H64M47 36H58"/>
+    <rect x="9" y="14" width="11" height="6" rx="1" fill="charcoal"/>
+    <rect x="3" y="18" width="32" height="24" rx="4" fill="charcoal"/>
+    <circle cx="19" cy="30" r="8" fill="light-grey"/>
+    <circle cx="19" cy="30" r="3.5" fill="light-blue"/>
+    <arrow x1="8" y1="58" x2="62" y2="58" width="7"/>
   </drawing>
   <drawing name="other language">
     <path d="M8 5H38Q42 5 42 9V31Q42 35 38 35H20L10 43V35H8Q4 35 4 31V9Q4 5 8 5Z" fill="light-blue"/>
@@ -73,12 +76,11 @@
     <part name="s-query-mark" x="23" y="2" size="26" outline="1.4"/>
   </drawing>
   <drawing name="ask about allergies">
-    <head view="side" x="14" y="47" scale=".58" face="talk"/>
-    <path d="M30 3H63Q69 3 69 9V38Q69 44 63 44H44L31 54L35 44H30Q25 44 25 38V9Q25 3 30 3Z" fill="white"/>
-    <emoji code="1F95C" x="25" y="2" size="24"/>
-    <emoji code="1F95B" x="25" y="21" size="23"/>
-    <part name="s-query-mark" x="40" y="8" size="32" outline="1.4"/>
-    <emoji code="1F37D" x="42" y="43" size="28"/>
+    <path d="M28 2H64Q70 2 70 8V42Q70 48 64 48H44L30 57L34 48H28Q22 48 22 42V8Q22 2 28 2Z" fill="white"/>
+    <head view="side" x="13" y="48" scale=".55" face="talk"/>
+    <emoji code="1F95C" x="20" y="0" size="30"/>
+    <emoji code="1F990" x="23" y="22" size="27"/>
+    <part name="s-query-mark" x="36" y="6" size="38"/>
   </drawing>
   <drawing name="take photo">
     <head view="front" x="36" y="24" scale=".9"/>

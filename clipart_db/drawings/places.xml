@@ -42,10 +42,10 @@
     <part name="s-leafy-tree" x="4" y="4" size="26" outline="1.4"/>
   </drawing>
   <drawing name="hill">
-    <path d="M36 62Q52 22 69 44V62Z" fill="green"/>
-    <path d="M3 62Q14 20 30 20Q46 20 58 62Z" fill="light-green"/>
-    <part name="s-leafy-tree" x="21" y="3" size="20" outline="1.4"/>
-    <path d="M20 48l2 -4l2 4M36 40l2 -4l2 4"/>
+    <circle cx="58" cy="14" r="7" fill="yellow"/>
+    <path d="M30 62Q50 26 69 44V62Z" fill="green"/>
+    <path d="M3 62V48Q26 12 48 44Q54 54 64 62Z" fill="light-green"/>
+    <path d="M24 60Q34 52 26 46T28 34" stroke="tan" stroke-width="3"/>
   </drawing>
   <drawing name="valley">
     <path d="M69 10Q52 14 36 48V66H69Z" fill="green"/>
@@ -109,11 +109,13 @@
     <tube d="M18 42L12 18M8 18L16 16" width="2" fill="blue"/>
   </drawing>
   <drawing name="mud">
-    <path d="M6 52Q2 42 18 42Q36 36 52 42Q72 42 67 54Q66 64 46 63Q30 68 18 62Q4 62 6 52Z" fill="brown"/>
-    <path d="M22 8H41V36L52 42Q56 45 55 51H22Z" fill="green"/>
-    <path d="M18 54V44Q24 36 28 44Q34 37 39 46Q48 41 58 50V54" fill="brown"/>
-    <circle cx="11" cy="31" r="3" fill="brown"/>
-    <circle cx="59" cy="30" r="3" fill="brown"/>
+    <path d="M4 54Q2 44 16 44Q36 38 54 44Q72 44 68 56Q66 66 46 65Q30 69 18 64Q4 64 4 54Z" fill="brown"/>
+    <path d="M20 6H41V34Q58 38 58 52H20Z" fill="yellow"/>
+    <rect x="18" y="5" width="25" height="6" rx="2" fill="gold"/>
+    <path d="M19 54V36Q23 30 26 38Q31 32 35 42Q40 36 44 44Q52 38 59 47V54Q40 59 19 54Z" fill="dark-brown"/>
+    <circle cx="10" cy="32" r="3" fill="dark-brown"/>
+    <circle cx="60" cy="29" r="3" fill="dark-brown"/>
+    <circle cx="30" cy="24" r="2" fill="dark-brown"/>
   </drawing>
   <drawing name="puddle">
     <path d="M6 50Q4 40 20 41Q34 34 50 40Q70 40 67 51Q66 60 48 59Q34 66 20 60Q6 60 6 50Z" fill="light-blue"/>
@@ -165,11 +167,11 @@
     <path d="M7 57H65"/>
   </drawing>
   <drawing name="garden">
-    <path d="M6 50V20l5 -6l5 6V50M19 50V20l5 -6l5 6V50M32 50V20l5 -6l5 6V50M45 50V20l5 -6l5 6V50M58 50V20l5 -6l5 6V50" fill="white"/>
+    <path d="M6 50V16l5 -6l5 6V50M19 50V16l5 -6l5 6V50M32 50V16l5 -6l5 6V50M45 50V16l5 -6l5 6V50M58 50V16l5 -6l5 6V50" fill="white"/>
     <rect x="3" y="48" width="66" height="18" rx="3" fill="light-green"/>
-    <emoji code="1F337" x="-1" y="30" size="34"/>
-    <emoji code="1F33B" x="18" y="24" size="38"/>
-    <emoji code="1F337" x="41" y="30" size="34"/>
+    <part name="s-bloom" x="-1" y="30" size="32" outline="1.4"/>
+    <part name="s-bloom" x="20" y="26" size="32" outline="1.4"/>
+    <part name="s-bloom" x="41" y="30" size="32" outline="1.4"/>
   </drawing>
   <drawing name="park">
     <rect x="3" y="52" width="66" height="14" rx="4" fill="light-green"/>
@@ -229,11 +231,13 @@
     <rect x="7" y="29" width="58" height="4" rx="2" fill="light-grey"/>
   </drawing>
   <drawing name="camping stove">
-    <part name="s-flame" x="25" y="18" size="22" outline="1.4"/>
-    <rect x="20" y="6" width="32" height="14" rx="2" fill="light-grey"/>
-    <path d="M52 10H66M20 24L26 39H46L52 24"/>
-    <rect x="32" y="39" width="8" height="7" fill="grey"/>
-    <path d="M18 67V56Q18 45 36 45Q54 45 54 56V67Z" fill="blue"/>
+    <rect x="16" y="4" width="36" height="14" rx="3" fill="light-grey"/>
+    <path d="M52 8H68" stroke="black" stroke-width="3"/>
+    <part name="s-flame" x="23" y="17" size="22" outline="1.4"/>
+    <path d="M16 22L22 39H46L52 22"/>
+    <rect x="30" y="39" width="8" height="6" fill="grey"/>
+    <rect x="16" y="45" width="36" height="23" rx="9" fill="blue"/>
+    <rect x="38" y="40" width="9" height="4" rx="1" fill="red"/>
   </drawing>
   <drawing name="generator">
     <rect x="6" y="16" width="60" height="42" rx="6"/>
@@ -257,7 +261,8 @@
     <tube d="M20 20L8 8" width="4" fill="charcoal"/>
     <path d="M14 26L28 12H56Q62 12 62 18V62Q62 66 58 66H18Q14 66 14 62Z" fill="red"/>
     <rect x="34" y="17" width="21" height="6" rx="3" fill="white"/>
-    <part name="s-water-drop" x="24" y="32" size="28" outline="1.4"/>
+    <rect x="25" y="32" width="26" height="28" rx="3" fill="white"/>
+    <emoji code="26FD" x="23" y="31" size="30"/>
   </drawing>
   <drawing name="swimming pool">
     <path d="M11 24H61L70 64H2Z" fill="light-grey"/>
@@ -298,9 +303,13 @@
     <path d="M14 60H24V54H30V48H36V42H42V36H48V30H58" stroke="white" stroke-width="2"/>
   </drawing>
   <drawing name="ramp">
-    <path d="M3 66L69 44V66Z" fill="light-grey"/>
-    <g transform="rotate(-18 36 54)">
-      <emoji code="1F9D1-200D-1F9BD-200D-27A1-FE0F" x="12" y="6" size="52"/>
+    <path d="M3 66L69 42V66Z" fill="light-grey"/>
+    <g transform="rotate(-20 34 55)">
+      <figure pose="sit" x="38" y="50" scale=".72"/>
+      <circle cx="31" cy="43" r="12"/>
+      <circle cx="31" cy="43" r="9.5"/>
+      <circle cx="47" cy="52" r="3" fill="grey"/>
+      <path d="M31 43L45 49"/>
     </g>
   </drawing>
   <drawing name="building site">
@@ -386,7 +395,14 @@
     </g>
     <path d="M30 67Q38 62 39 51Q42 62 51 67Q43 67 40 63Q37 68 30 67Z" fill="yellow"/>
   </drawing>
-  <drawing name="cctv">
+  <drawing name="drain cover">
+    <rect x="5" y="30" width="62" height="34" rx="4" fill="grey"/>
+    <path d="M15 38V56M25.5 38V56M36 38V56M46.5 38V56M57 38V56" stroke="black" stroke-width="4"/>
+    <part name="s-water-drop" x="26" y="4" size="22" outline="1.4"/>
+    <part name="s-water-drop" x="10" y="10" size="15" outline="1.4"/>
+    <part name="s-water-drop" x="48" y="10" size="15" outline="1.4"/>
+  </drawing>
+  <drawing name="security camera">
     <tube d="M42 36V52H62" width="4" fill="grey"/>
     <rect x="61" y="41" width="7" height="22" rx="1" fill="grey"/>
     <g transform="rotate(-18 36 26)">
@@ -406,13 +422,12 @@
     <circle cx="36" cy="46.5" r="3" fill="light-blue"/>
   </drawing>
   <drawing name="vape">
-    <part name="s-smoke-cloud" x="2" y="-2" size="40"/>
-    <g transform="rotate(-20 38 52)">
-      <rect x="6" y="49" width="10" height="6" rx="2" fill="black"/>
-      <rect x="15" y="46" width="15" height="12" rx="1" fill="light-blue"/>
-      <rect x="30" y="45" width="36" height="14" rx="3" fill="purple"/>
-      <circle cx="40" cy="52" r="2.5" fill="white"/>
-    </g>
+    <head view="side" x="17" y="32" scale=".75" mouth="round"/>
+    <rect x="29" y="39" width="8" height="4" rx="1" fill="black"/>
+    <rect x="36" y="36" width="10" height="10" rx="1" fill="light-blue"/>
+    <rect x="46" y="35" width="23" height="12" rx="3" fill="purple"/>
+    <circle cx="54" cy="41" r="2" fill="white"/>
+    <part name="s-smoke-cloud" x="35" y="0" size="35"/>
   </drawing>
   <drawing name="sign">
     <rect x="33" y="40" width="6" height="28" fill="grey"/>
@@ -488,5 +503,264 @@
     <path d="M46 14V30"/>
     <path d="M39 37Q46 23 53 37Z" fill="yellow"/>
     <arrow x1="26" y1="58" x2="26" y2="18"/>
+  </drawing>
+  <drawing name="campsite">
+    <rect x="3" y="56" width="66" height="10" rx="4" fill="light-green"/>
+    <part name="s-fir-tree" x="38" y="6" size="36"/>
+    <part name="s-fir-tree" x="-4" y="12" size="30" outline="1.4"/>
+    <path d="M6 60L34 20L62 60Z" fill="orange"/>
+    <path d="M24 60L34 36L44 60Z" fill="dark-brown"/>
+    <path d="M34 20V36"/>
+  </drawing>
+  <drawing name="viewpoint">
+    <path d="M24 54L42 18L52 34L58 26L69 54Z" fill="grey"/>
+    <path d="M42 18L48 28L42 31L37 28Z" fill="white"/>
+    <circle cx="60" cy="11" r="6" fill="yellow"/>
+    <rect x="3" y="54" width="66" height="14" rx="2" fill="light-green"/>
+    <figure pose="stand" x="14" y="66" scale=".92" elbow="45,24" hand="45,12"/>
+    <rect x="19" y="9" width="13" height="7" rx="2" fill="charcoal"/>
+  </drawing>
+  <drawing name="wildlife">
+    <emoji code="1F98C" x="26" y="0" size="48"/>
+    <emoji code="1F43F" x="0" y="4" size="30"/>
+    <emoji code="1F407" x="0" y="34" size="36"/>
+    <emoji code="1F994" x="34" y="38" size="34"/>
+  </drawing>
+  <drawing name="pets">
+    <emoji code="1F415" x="-2" y="0" size="54"/>
+    <emoji code="1F408" x="28" y="26" size="46"/>
+  </drawing>
+  <drawing name="ball games">
+    <figure pose="run" x="24" y="68" knee="47,48" foot="57,53" knee2="31,54" foot2="28,66"/>
+    <emoji code="26BD" x="45" y="40" size="30"/>
+  </drawing>
+  <drawing name="office">
+    <tube d="M7 32V54H24M15 54V67" width="3" fill="charcoal"/>
+    <figure pose="sit" x="21" y="68" scale=".98" hand="50,38"/>
+    <rect x="34" y="41" width="35" height="4" fill="brown"/>
+    <path d="M65 45V68"/>
+    <rect x="47" y="16" width="21" height="17" rx="2" fill="light-blue"/>
+    <path d="M57 33V41"/>
+  </drawing>
+  <drawing name="meeting">
+    <head view="front" x="36" y="16" scale=".48" top="red" long="1"/>
+    <head view="side" x="11" y="30" scale=".5"/>
+    <head view="side" x="61" y="30" scale=".5" flip="1" top="green"/>
+    <ellipse cx="36" cy="50" rx="32" ry="11" fill="light-brown"/>
+    <path d="M16 59V68M56 59V68"/>
+    <rect x="29" y="44" width="14" height="9" fill="white"/>
+  </drawing>
+  <drawing name="police station">
+    <rect x="6" y="24" width="60" height="42" fill="light-grey"/>
+    <rect x="4" y="20" width="64" height="8" fill="dark-blue"/>
+    <path d="M29 20V12A7 7 0 0 1 43 12V20Z" fill="blue"/>
+    <path d="M24 8L20 5M48 8L52 5"/>
+    <rect x="51" y="42" width="11" height="24" fill="dark-blue"/>
+    <emoji code="1F46E" x="4" y="26" size="46"/>
+  </drawing>
+  <drawing name="fire station">
+    <path d="M5 66V22L36 6L67 22V66Z" fill="red"/>
+    <rect x="12" y="30" width="48" height="36" fill="white"/>
+    <emoji code="1F692" x="11" y="26" size="50"/>
+    <part name="s-flame" x="27" y="10" size="18" outline="1.4"/>
+  </drawing>
+  <drawing name="launderette">
+    <rect x="4" y="22" width="31" height="42" rx="3" fill="white"/>
+    <rect x="37" y="22" width="31" height="42" rx="3" fill="white"/>
+    <circle cx="19.5" cy="46" r="10" fill="light-blue"/>
+    <circle cx="52.5" cy="46" r="10" fill="light-blue"/>
+    <path d="M4 31H35M37 31H68"/>
+    <emoji code="1F455" x="22" y="-2" size="27"/>
+  </drawing>
+  <drawing name="cloakroom">
+    <rect x="3" y="8" width="66" height="7" rx="2" fill="brown"/>
+    <path d="M20 12V22M52 12V22"/>
+    <emoji code="1F9E5" x="-6" y="14" size="52"/>
+    <emoji code="1F9E5" x="26" y="14" size="52"/>
+  </drawing>
+  <drawing name="doorbell">
+    <part name="s-plain-door" x="-10" y="0" size="72"/>
+    <rect x="52" y="32" width="14" height="20" rx="3" fill="white"/>
+    <circle cx="59" cy="42" r="4" fill="red"/>
+    <emoji code="1F514" x="45" y="4" size="27"/>
+  </drawing>
+  <drawing name="door handle">
+    <rect x="8" y="4" width="56" height="64" fill="brown"/>
+    <rect x="16" y="14" width="16" height="44" rx="5" fill="light-grey"/>
+    <tube d="M24 26H54" width="6" fill="light-grey"/>
+    <circle cx="24" cy="44" r="3" fill="black"/>
+    <path d="M24 45V51" stroke="black" stroke-width="3"/>
+  </drawing>
+  <drawing name="balcony">
+    <rect x="8" y="4" width="56" height="64" fill="tan"/>
+    <rect x="22" y="11" width="28" height="42" fill="light-blue"/>
+    <path d="M36 11V52"/>
+    <rect x="5" y="53" width="62" height="6" fill="light-grey"/>
+    <path d="M6 35H66M7 35V53M17 35V53M27 35V53M36 35V53M45 35V53M55 35V53M65 35V53" stroke="black" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="corridor">
+    <rect x="4" y="4" width="64" height="64" fill="cream"/>
+    <path d="M4 68L28 44H44L68 68Z" fill="light-grey"/>
+    <rect x="28" y="22" width="16" height="22" fill="white"/>
+    <path d="M4 4L28 22M68 4L44 22"/>
+    <path d="M11 61V22L20 26V52ZM61 61V22L52 26V52Z" fill="brown"/>
+  </drawing>
+  <drawing name="garage">
+    <path d="M6 66V24L36 8L66 24V66Z" fill="tan"/>
+    <rect x="14" y="28" width="44" height="38" fill="charcoal"/>
+    <rect x="14" y="28" width="44" height="8" fill="light-grey"/>
+    <emoji code="1F698" x="14" y="29" size="44"/>
+  </drawing>
+  <drawing name="shed">
+    <path d="M10 66V28L36 10L62 28V66Z" fill="light-brown"/>
+    <path d="M10 37H62M10 47H62M10 57H62"/>
+    <tube d="M6 31L36 9L66 31" width="4" fill="dark-brown"/>
+    <rect x="18" y="36" width="16" height="30" fill="brown"/>
+    <rect x="42" y="37" width="13" height="12" fill="light-blue"/>
+  </drawing>
+  <drawing name="sea">
+    <circle cx="54" cy="14" r="8" fill="yellow"/>
+    <rect x="3" y="28" width="66" height="39" rx="3" fill="blue"/>
+    <path d="M9 40q4 4 8 0q4 4 8 0M38 42q4 4 8 0q4 4 8 0M14 53q4 4 8 0q4 4 8 0M44 58q4 4 8 0q4 4 8 0" stroke="white" stroke-width="2.5"/>
+    <path d="M21 5V23H33Z" fill="white"/>
+    <path d="M11 26H33L29 32H15Z" fill="red"/>
+  </drawing>
+  <drawing name="sky">
+    <rect x="3" y="4" width="66" height="56" rx="5" fill="light-blue"/>
+    <circle cx="54" cy="18" r="8" fill="yellow"/>
+    <path d="M14 34A6 6 0 0 1 15 22A9 9 0 0 1 31 20A7 7 0 0 1 35 34Z" fill="white"/>
+    <path d="M42 40q4 -4 7 1q3 -5 7 -1"/>
+    <rect x="3" y="59" width="66" height="8" rx="2" fill="light-green"/>
+    <arrow x1="24" y1="60" x2="24" y2="39"/>
+  </drawing>
+  <drawing name="swamp">
+    <ellipse cx="36" cy="55" rx="33" ry="12" fill="green"/>
+    <ellipse cx="38" cy="56" rx="22" ry="6" fill="blue"/>
+    <path d="M14 54V22M26 50V14M52 52V20M20 52L19 34M58 54L63 34M46 50L43 32"/>
+    <rect x="11.5" y="16" width="5" height="14" rx="2.5" fill="brown"/>
+    <rect x="23.5" y="7" width="5" height="14" rx="2.5" fill="brown"/>
+    <rect x="49.5" y="13" width="5" height="14" rx="2.5" fill="brown"/>
+  </drawing>
+  <drawing name="crops">
+    <rect x="3" y="44" width="66" height="23" rx="3" fill="brown"/>
+    <part name="s-sprout" x="3" y="22" size="26" outline="1.4"/>
+    <part name="s-sprout" x="23" y="22" size="26" outline="1.4"/>
+    <part name="s-sprout" x="43" y="22" size="26" outline="1.4"/>
+    <part name="s-sprout" x="10" y="38" size="27" outline="1.4"/>
+    <part name="s-sprout" x="36" y="38" size="27" outline="1.4"/>
+    <circle cx="58" cy="11" r="7" fill="yellow"/>
+  </drawing>
+  <drawing name="hoe">
+    <rect x="3" y="60" width="66" height="8" fill="dark-brown"/>
+    <tube d="M14 22L58 38" width="3" fill="light-brown"/>
+    <path d="M56 34L62 36L60 58L48 54Z" fill="grey"/>
+    <figure pose="push" x="18" y="62" scale=".85" elbow="36,33" hand="40,26" elbow2="46,34" hand2="54,31"/>
+  </drawing>
+  <drawing name="rake">
+    <tube d="M62 4L30 44" width="4" fill="light-brown"/>
+    <g transform="rotate(37 28 46)">
+      <tube d="M10 57V46H46V57M19 46V57M28 46V57M37 46V57" width="2.5" fill="grey"/>
+    </g>
+  </drawing>
+  <drawing name="clay pot">
+    <path d="M26 14Q28 22 20 26Q4 38 12 54Q18 66 36 66Q54 66 60 54Q68 38 52 26Q44 22 46 14Z" fill="dark-orange"/>
+    <ellipse cx="36" cy="13" rx="13" ry="4" fill="dark-brown"/>
+    <path d="M14 43l6 -6l6 6l5 -6l5 6l5 -6l5 6l6 -6l6 6" stroke="cream" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="sack">
+    <path d="M28 20L22 7L32 10L38 6L48 8L43 20Q62 34 60 56Q60 66 36 66Q12 66 12 56Q10 34 28 20Z" fill="tan"/>
+    <tube d="M27 20H44L52 26" width="2" fill="brown"/>
+    <path d="M30 26Q22 36 22 46M40 26Q46 32 48 42" stroke="brown" stroke-width="2"/>
+  </drawing>
+  <drawing name="cage">
+    <emoji code="1F426" x="16" y="26" size="40"/>
+    <path d="M12 62V34A24 24 0 0 1 60 34V62M24 62V34Q24 14 36 10Q48 14 48 34V62M36 10V62M12 34H60"/>
+    <circle cx="36" cy="6" r="3.5"/>
+    <rect x="9" y="61" width="54" height="6" rx="2" fill="gold"/>
+  </drawing>
+  <drawing name="net">
+    <tube d="M46 24L68 6" width="4" fill="brown"/>
+    <path d="M8 26Q10 66 28 66Q46 66 48 26Z" fill="pale-blue"/>
+    <path d="M16 30L22 64M28 32V66M40 30L34 64M10 41H46M14 53H42" stroke="black" stroke-width="1.3"/>
+    <ellipse cx="28" cy="25" rx="21" ry="7" fill="white"/>
+  </drawing>
+  <drawing name="shadow">
+    <circle cx="10" cy="11" r="7" fill="yellow"/>
+    <path d="M26 64L58 56Q70 56 68 62Q66 68 56 66Z" fill="charcoal"/>
+    <figure pose="front" x="28" y="66" scale=".85"/>
+  </drawing>
+  <drawing name="fetch water">
+    <figure pose="walk" x="30" y="68" long="1" top="orange" hand2="52,38"/>
+    <path d="M38 46H58L55 64H41Z" fill="blue"/>
+    <ellipse cx="48" cy="46" rx="10" ry="3" fill="light-blue"/>
+    <path d="M38 45Q47 30 58 45"/>
+    <part name="s-water-drop" x="52" y="12" size="20" outline="1.4"/>
+  </drawing>
+  <drawing name="thorn">
+    <path d="M8 64L14 50L8 40L20 44L30 32L26 19L37 25L56 6L62 11L52 22L63 27L47 30L37 41L47 49L31 48L14 68Z" fill="green"/>
+  </drawing>
+  <drawing name="embers">
+    <ellipse cx="36" cy="59" rx="32" ry="8" fill="light-grey"/>
+    <path d="M10 58l3 -13l13 -2l5 13l-9 6zM42 58l2 -14l14 0l5 12l-10 6z" fill="charcoal"/>
+    <path d="M25 44l5 -12l13 0l5 12l-11 7z" fill="red"/>
+    <path d="M28 60l3 -10l11 0l3 10l-9 4z" fill="orange"/>
+    <path d="M26 25q-4 -5 0 -9t0 -9M37 24q-4 -5 0 -9t0 -9M48 26q-4 -5 0 -9t0 -9" stroke="grey" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="cut tree">
+    <part name="s-leafy-tree" x="-6" y="-2" size="68"/>
+    <path d="M33 47L25 53L33 58Z" fill="white"/>
+    <tube d="M46 52L66 30" width="3" fill="light-brown"/>
+    <path d="M34 48L42 44L53 50L49 56L36 59Z" fill="light-grey"/>
+    <path d="M38 40l3 -3M38 64l4 2"/>
+  </drawing>
+  <drawing name="hammock">
+    <rect x="4" y="10" width="6" height="56" fill="brown"/>
+    <rect x="62" y="10" width="6" height="56" fill="brown"/>
+    <path d="M10 22L18 32M62 22L54 32"/>
+    <path d="M16 30Q36 44 56 30Q50 54 36 54Q22 54 16 30Z" fill="orange"/>
+    <path d="M20 37Q36 54 52 37"/>
+  </drawing>
+  <drawing name="sleeping bag">
+    <g transform="rotate(50 36 36)">
+      <path d="M21 16A15 15 0 0 1 51 16L48 64Q36 74 24 64Z" fill="green"/>
+      <path d="M22 32H50M23 43H49M24 54H48"/>
+      <head view="front" x="36" y="17" scale=".42" top="none" face="asleep"/>
+    </g>
+  </drawing>
+  <drawing name="cool box">
+    <path d="M22 20V12H50V20"/>
+    <rect x="8" y="28" width="56" height="34" rx="4" fill="blue"/>
+    <rect x="5" y="19" width="62" height="10" rx="3" fill="white"/>
+    <path d="M36 35V56M27 40L45 51M45 40L27 51" stroke="white" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="inflatable">
+    <part name="s-sea-water" x="0" y="0" size="72"/>
+    <ellipse cx="36" cy="42" rx="29" ry="15" fill="pink"/>
+    <ellipse cx="36" cy="39" rx="14" ry="5" fill="light-blue"/>
+    <path d="M15 33L24 38M57 33L48 38M36 45V57"/>
+  </drawing>
+  <drawing name="sauna">
+    <rect x="4" y="4" width="64" height="64" rx="2" fill="tan"/>
+    <rect x="8" y="52" width="28" height="5" fill="brown"/>
+    <figure pose="sit" x="23" y="66" scale=".85" top="skin" legs="white" shoes="skin"/>
+    <rect x="48" y="52" width="17" height="16" fill="charcoal"/>
+    <circle cx="53" cy="49" r="4" fill="grey"/>
+    <circle cx="61" cy="49" r="4" fill="grey"/>
+    <path d="M52 40q-4 -6 0 -12t0 -12M61 40q-4 -6 0 -12t0 -12" stroke="white" stroke-width="3"/>
+  </drawing>
+  <drawing name="hot tub">
+    <ellipse cx="36" cy="42" rx="31" ry="8" fill="light-blue"/>
+    <head view="front" x="36" y="23" scale=".55" top="skin" face="happy"/>
+    <path d="M5 42Q36 54 67 42V62Q36 72 5 62Z" fill="brown"/>
+    <path d="M18 47V65M36 49V67M54 47V65"/>
+    <path d="M12 30q-4 -5 0 -9t0 -9M60 30q-4 -5 0 -9t0 -9" stroke="blue" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="graffiti">
+    <rect x="3" y="6" width="52" height="50" fill="light-grey"/>
+    <path d="M4 22H54M4 39H54M20 7V22M38 22V39M20 39V55" stroke="grey" stroke-width="1.3"/>
+    <path d="M10 38Q14 12 20 20T22 38Q34 8 34 26T46 22" stroke="dark-pink" stroke-width="4.5"/>
+    <rect x="56" y="33" width="6" height="6" fill="white"/>
+    <rect x="52" y="39" width="14" height="29" rx="3" fill="dark-pink"/>
+    <path d="M52 33L47 29M51 37H45" stroke="dark-pink" stroke-width="2"/>
   </drawing>
 </drawings>

@@ -29,15 +29,17 @@
     <circle cx="40" cy="5" r="2" fill="light-green"/>
   </drawing>
   <drawing name="fumes">
-    <path d="M20 34A9 9 0 0 1 17 17A11 11 0 0 1 36 10A11 11 0 0 1 56 17A9 9 0 0 1 53 34Z" fill="light-green"/>
-    <path d="M27 47q-4 -5 0 -10t0 -12M36 47q-4 -5 0 -10t0 -16M45 47q-4 -5 0 -10t0 -12"/>
-    <rect x="20" y="49" width="32" height="19" rx="2" fill="grey"/>
-    <ellipse cx="36" cy="50" rx="16" ry="3" fill="green"/>
+    <head view="side" x="54" y="33" scale=".72" flip="1" face="pain"/>
+    <rect x="4" y="46" width="24" height="22" rx="2" fill="grey"/>
+    <ellipse cx="16" cy="47" rx="12" ry="3" fill="light-green"/>
+    <path d="M10 40q-6 -8 1 -15t2 -16M19 40q-5 -8 2 -14t6 -14M26 42q0 -7 9 -6" stroke="green" stroke-width="4"/>
   </drawing>
   <drawing name="smoke">
-    <path d="M30 62Q32 50 22 44A10 10 0 0 1 18 25A13 13 0 0 1 36 10A13 13 0 0 1 58 14A11 11 0 0 1 58 36Q44 42 42 62Z" fill="grey"/>
-    <path d="M28 28q5 -6 11 -1M42 20q6 -3 9 3"/>
-    <part name="s-flame" x="25" y="47" size="22" outline="1.4"/>
+    <path d="M28 50Q22 44 18 40A9 9 0 0 1 16 23A11 11 0 0 1 32 10A12 12 0 0 1 54 11A11 11 0 0 1 60 30Q54 40 44 42L42 50Z" fill="grey"/>
+    <path d="M24 30q0 -8 8 -5M38 19q7 -5 10 3M38 34q7 2 10 -4" stroke="charcoal" stroke-width="2"/>
+    <part name="s-flame" x="8" y="40" size="30" outline="1.4"/>
+    <part name="s-flame" x="32" y="40" size="30" outline="1.4"/>
+    <part name="s-flame" x="18" y="36" size="34"/>
   </drawing>
   <drawing name="aerosol">
     <rect x="23" y="9" width="9" height="8" rx="1" fill="white"/>
@@ -90,8 +92,13 @@
     <path d="M12 57q4 3 8 0t8 0M42 60q4 3 8 0t8 0" stroke="white" stroke-width="2"/>
   </drawing>
   <drawing name="strong current">
-    <rect x="4" y="10" width="64" height="54" rx="6" fill="blue"/>
-    <path d="M37 37q4 -6 -4 -7q-10 1 -8 10q3 10 16 7q13 -5 8 -18q-6 -13 -24 -9q-13 5 -13 18M42 56H60M55 51L61 56L55 61" stroke="white" stroke-width="3.5"/>
+    <rect x="3" y="22" width="66" height="45" rx="5" fill="blue"/>
+    <head view="front" x="24" y="24" scale=".5" top="none" face="scared"/>
+    <tube d="M42 38L47 16" width="3.5" fill="skin"/>
+    <path d="M5 35H66V50H5Z" fill="blue" stroke="none"/>
+    <path d="M8 38q5 4 10 0t10 0t10 0t10 0" stroke="white" stroke-width="3"/>
+    <arrow x1="10" y1="49" x2="50" y2="49" fill="white" width="3"/>
+    <arrow x1="26" y1="60" x2="65" y2="60" fill="white" width="3"/>
   </drawing>
   <drawing name="icy road">
     <path d="M14 36H58L69 67H3Z" fill="light-blue"/>
@@ -112,6 +119,14 @@
     <path d="M36 4L42 13L52 8L53 19L64 20L59 30L68 36L59 42L64 52L53 53L52 64L42 59L36 68L30 59L20 64L19 53L8 52L13 42L4 36L13 30L8 20L19 19L20 8L30 13Z" fill="light-grey"/>
     <circle cx="36" cy="36" r="6" fill="charcoal"/>
     <path d="M21 36A15 15 0 0 1 36 21M51 36A15 15 0 0 1 36 51"/>
+  </drawing>
+  <drawing name="moving parts">
+    <circle cx="25" cy="27" r="18" stroke-width="9" stroke-dasharray="7 7.140" stroke-linecap="butt"/><circle cx="52" cy="52" r="13" stroke-width="8" stroke-dasharray="5.5 6.170" stroke-linecap="butt"/>
+    <circle cx="25" cy="27" r="16" fill="grey"/>
+    <circle cx="25" cy="27" r="5" fill="white"/>
+    <circle cx="52" cy="52" r="11" fill="gold"/>
+    <circle cx="52" cy="52" r="4" fill="white"/>
+    <path d="M48 10Q60 14 61 28M56 24L61 29L66 23"/>
   </drawing>
   <drawing name="overhead load">
     <rect x="4" y="4" width="64" height="7" fill="gold"/>
@@ -234,11 +249,10 @@
     <path d="M22 33H50V38H22ZM21 56H34L33 61H20ZM38 56H51L52 61H39Z" fill="yellow"/>
   </drawing>
   <drawing name="harness">
-    <path d="M36 24Q62 26 60 10" stroke="orange" stroke-width="3"/>
+    <path d="M36 26Q62 28 60 11" stroke="orange" stroke-width="3"/>
     <ellipse cx="60" cy="8" rx="4" ry="5"/>
-    <circle cx="34" cy="12" r="8" fill="skin"/>
-    <path d="M14 46L18 26Q20 22 26 22H42Q48 22 50 26L54 46H47L45 36V68H36L34 54L32 68H23V36L21 46Z" fill="light-blue"/>
-    <path d="M27 23V46L32 55M41 23V46L36 55M27 33H41M23 45H45M23 56H31M37 56H45" stroke="black" stroke-width="4"/>
+    <figure pose="front" x="32" y="69" scale="1.02" top="yellow" legs="light-blue"/>
+    <path d="M27 22V43L31 50M37 22V43L33 50M27 30H37M25 41H39M25 51H30M34 51H39" stroke="black" stroke-width="3.2"/>
   </drawing>
   <drawing name="pacemaker">
     <path d="M42 66Q16 48 19 35Q24 20 42 32Q60 20 66 35Q68 48 42 66Z" fill="red"/>
@@ -268,10 +282,10 @@
     <path d="M31 48H57L55 68H33Z" fill="light-blue"/>
   </drawing>
   <drawing name="dog lead">
-    <emoji code="1F415" x="12" y="16" size="58"/>
-    <path d="M29 38Q30 18 14 14" stroke="red" stroke-width="3"/>
-    <ellipse cx="10" cy="11" rx="6" ry="5" stroke="red" stroke-width="3"/>
-    <path d="M23 44L32 36" stroke="red" stroke-width="4"/>
+    <emoji code="1F415" x="23" y="25" size="50"/>
+    <figure pose="stand" x="10" y="68" hand="44,28" elbow="37,31"/>
+    <path d="M19 28Q24 44 37 46" stroke="red" stroke-width="2.5"/>
+    <path d="M34 49L41 43" stroke="red" stroke-width="3.5"/>
   </drawing>
   <drawing name="dog mess">
     <emoji code="1F415" x="-3" y="4" size="56"/>
@@ -318,12 +332,11 @@
     <part name="s-burst" x="26" y="7" size="22" outline="1.4"/>
   </drawing>
   <drawing name="mind the gap">
-    <rect x="3" y="54" width="24" height="14" fill="light-grey"/>
-    <rect x="17" y="54" width="10" height="4" fill="yellow"/>
-    <path d="M69 4H52Q44 4 44 12V60H69Z" fill="red"/>
-    <rect x="48" y="12" width="15" height="42" fill="cream"/>
-    <path d="M29 60H43V69H29Z" fill="black" stroke="none"/>
-    <figure pose="walk" x="35" y="55" scale=".8" foot2="20,65" foot="53,65" knee="46,52"/>
+    <rect x="3" y="54" width="22" height="14" fill="light-grey"/>
+    <rect x="15" y="54" width="10" height="4" fill="yellow"/>
+    <part name="s-front-train" x="28" y="14" size="50"/>
+    <path d="M27 60H36V68H27Z" fill="black"/>
+    <figure pose="walk" x="25" y="54" scale=".76" foot2="20,65" foot="56,63" knee="48,50"/>
   </drawing>
   <drawing name="hot surface">
     <rect x="6" y="56" width="60" height="11" rx="2" fill="red"/>
@@ -336,15 +349,14 @@
     <part name="s-flame" x="20" y="36" size="36"/>
   </drawing>
   <drawing name="corrosive">
-    <g transform="rotate(70 24 14)">
-      <rect x="18" y="-4" width="12" height="34" rx="5" fill="white"/>
-      <rect x="18" y="10" width="12" height="20" fill="light-green"/>
+    <hand pose="flat" x="34" y="55" rotate="90"/>
+    <path d="M28 46q3 4 6 1q3 4 7 0q3 6 -2 10q-10 3 -11 -11z" fill="red"/>
+    <g transform="rotate(-110 52 16)">
+      <path d="M49 0H55V10L64 28H40L49 10Z" fill="white"/>
+      <path d="M45 18H59L64 28H40Z" fill="light-green"/>
     </g>
-    <hand pose="flat" x="34" y="55" scale=".95" rotate="90"/>
-    <path d="M30 47q4 3 7 0q5 4 3 9q-6 4 -11 -1z" fill="red"/>
-    <part name="s-water-drop" x="4" y="22" size="12" outline="1.4"/>
-    <g transform="translate(-40 0)">
-    </g>
+    <path d="M34 25Q40 34 38 37A4.5 4.5 0 0 1 30 37Q28 34 34 25Z" fill="light-green"/>
+    <path d="M22 41q-4 -4 0 -8t0 -8M13 41q-4 -4 0 -8t0 -8" stroke="grey" stroke-width="2.5"/>
   </drawing>
   <drawing name="choking">
     <head view="front" x="36" y="24" scale=".95" face="scared"/>
@@ -387,16 +399,17 @@
     <arrow x1="56" y1="6" x2="56" y2="36"/>
   </drawing>
   <drawing name="hold handrail">
+    <path d="M22 36V64M62 14V40"/>
+    <tube d="M8 44L66 12" width="4" fill="gold"/>
     <path d="M4 69V64H26V56H44V48H60V40H69V69Z" fill="light-grey"/>
-    <tube d="M6 46L67 14" width="4" fill="gold"/>
-    <figure pose="walk" x="26" y="63" scale=".88" knee="47,47" foot="48,58" elbow="44,32" hand="54,28"/>
+    <hand pose="grip" x="40" y="29" scale=".85" rotate="-28"/>
   </drawing>
   <drawing name="keep door closed">
-    <rect x="26" y="4" width="40" height="64" fill="dark-brown"/>
-    <rect x="30" y="8" width="32" height="60" fill="brown"/>
-    <circle cx="35" cy="42" r="2.5" fill="yellow"/>
-    <hand pose="flat" x="46" y="30" scale=".6"/>
-    <arrow x1="2" y1="36" x2="24" y2="36"/>
+    <rect x="28" y="4" width="40" height="64" fill="dark-brown"/>
+    <rect x="32" y="8" width="32" height="60" fill="brown"/>
+    <rect x="38" y="14" width="20" height="18"/>
+    <circle cx="37" cy="42" r="2.5" fill="yellow"/>
+    <arrow x1="2" y1="36" x2="26" y2="36" width="7"/>
   </drawing>
   <drawing name="block way">
     <rect x="16" y="4" width="40" height="62" fill="green"/>
@@ -512,11 +525,15 @@
     <path d="M16 52L6 56M58 53L67 50M48 62L52 67"/>
   </drawing>
   <drawing name="guard dog">
-    <path d="M6 68L10 30L14 6L26 20L34 8L38 24L66 30L64 39L38 44L60 52L56 59L34 56L32 68Z" fill="dark-brown"/>
-    <path d="M44 43l3 6l3 -7l4 5l3 -7zM44 47l4 -1l2 3z" fill="white"/>
-    <circle cx="36" cy="31" r="2.5" fill="white"/>
-    <circle cx="64" cy="31" r="3" fill="black"/>
-    <path d="M7 56L33 60L32 67L6 63Z" fill="red"/>
+    <path d="M5 68L9 32L13 5L25 20L32 7L37 22Q44 28 64 28Q68 36 60 39L36 43L58 54Q58 61 50 60L34 56L32 68Z" fill="dark-brown"/>
+    <path d="M36 43L60 39L58 54Z" fill="red"/>
+    <path d="M43 42l3 6l3 -7zM52 40l3 7l3 -8zM48 50l4 -3l2 6z" fill="white"/>
+    <circle cx="33" cy="31" r="3" fill="white"/>
+    <path d="M28 25L38 29" stroke="black" stroke-width="2.5"/>
+    <circle cx="63" cy="30" r="3.5" fill="black"/>
+    <path d="M6 56L33 60L32 67L5 63Z" fill="red"/>
+    <circle cx="13" cy="60.5" r="1.5" fill="white"/>
+    <circle cx="24" cy="62.5" r="1.5" fill="white"/>
   </drawing>
   <drawing name="supervise children">
     <figure pose="front" x="24" y="68" long="1" top="red" hand="51,42" elbow="46,32"/>
@@ -545,7 +562,7 @@
     <circle cx="20" cy="35" r="12" fill="dark-blue"/>
     <path d="M20 34V42M20 28v.1" stroke="white" stroke-width="3.5"/>
   </drawing>
-  <drawing name="pollution">
+  <drawing name="water pollution">
     <path d="M3 42q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0q5.5 5 11 0V68H3Z" fill="light-green"/>
     <path d="M22 14Q38 16 36 48H24Q26 28 22 26Z" fill="dark-brown"/>
     <rect x="3" y="12" width="20" height="16" fill="grey"/>
@@ -558,5 +575,106 @@
     <path d="M16 10L27 12.6V35L16 36ZM38 15.3L48 17.7V33.4L38 34.2ZM58 20L66 22V32L58 32.6Z" fill="red"/>
     <path d="M10 22L16 10M10 22L16 36"/>
     <path d="M22 48H56A5 5 0 1 0 52 41M26 57H60A5 5 0 1 1 56 64" stroke="blue" stroke-width="3"/>
+  </drawing>
+  <drawing name="deadly">
+    <emoji code="2620" x="-6" y="-6" size="84"/>
+  </drawing>
+  <drawing name="high visibility vest">
+    <path d="M19 6H28L36 28L44 6H53Q52 26 61 30V66H11V30Q20 26 19 6Z" fill="yellow"/>
+    <path d="M21 6H26V42H21ZM46 6H51V42H46ZM11 42H61V48H11ZM11 54H61V60H11Z" fill="light-grey"/>
+    <path d="M36 28V66"/>
+  </drawing>
+  <drawing name="protective equipment">
+    <head view="front" x="36" y="31" scale=".96" top="orange"/>
+    <part name="s-helmet" x="0" y="0" size="72"/>
+    <path d="M23 26H49V34Q42 38 36 33Q30 38 23 34Z" fill="pale-blue"/>
+    <circle cx="29" cy="31" r="1.2" fill="black"/>
+    <circle cx="43" cy="31" r="1.2" fill="black"/>
+    <path d="M22 58V67M50 58V67" stroke="white" stroke-width="4"/>
+  </drawing>
+  <drawing name="knee pads">
+    <path d="M17 4H55L53 62H40L36 20L32 62H19Z" fill="dark-blue"/>
+    <rect x="16" y="30" width="18" height="18" rx="7" fill="red"/>
+    <rect x="38" y="30" width="18" height="18" rx="7" fill="red"/>
+    <path d="M19 62H32V68H12ZM53 62H40V68H60Z" fill="charcoal"/>
+  </drawing>
+  <drawing name="child seat">
+    <path d="M14 16Q14 4 36 4Q58 4 58 16L56 44Q66 48 62 66H10Q6 48 16 44Z" fill="charcoal"/>
+    <rect x="20" y="10" width="32" height="48" rx="8" fill="light-grey"/>
+    <rect x="25" y="32" width="22" height="22" rx="7" fill="yellow"/>
+    <tube d="M30 54V63M42 54V63" width="4" fill="skin"/>
+    <head view="front" x="36" y="22" scale=".48" top="none" face="happy"/>
+    <path d="M29 33L36 46L43 33M36 46V55" stroke="red" stroke-width="3"/>
+  </drawing>
+  <drawing name="run over">
+    <part name="s-side-car" x="-1" y="26" size="48"/>
+    <figure pose="shrug" x="56" y="66" scale=".8" face="scared" elbow="48,22" hand="50,12" elbow2="24,22" hand2="20,12"/>
+    <part name="s-burst" x="34" y="44" size="20" outline="1.4"/>
+    <path d="M3 67H69M4 36h10M8 30h10"/>
+  </drawing>
+  <drawing name="overboard">
+    <path d="M3 26H26L19 54H3Z" fill="red"/>
+    <path d="M3 17H24V26M13 17V26"/>
+    <figure pose="fall" x="44" y="50" scale=".72" flip="1" rotate="-5"/>
+    <part name="s-sea-water" x="0" y="4" size="70"/>
+  </drawing>
+  <drawing name="extreme cold">
+    <rect x="12" y="5" width="12" height="48" rx="6" fill="white"/>
+    <circle cx="18" cy="56" r="10" fill="blue"/>
+    <path d="M18 52V42" stroke="blue" stroke-width="5"/>
+    <path d="M24 14h4M24 23h4M24 32h4"/>
+    <path d="M50 12V52M33 22L67 42M67 22L33 42M45 14l5 5l5 -5M45 50l5 -5l5 5" stroke="blue" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="hot steam">
+    <rect x="3" y="56" width="66" height="11" fill="grey"/>
+    <rect x="29" y="49" width="14" height="7" fill="grey"/>
+    <path d="M30 43Q14 36 16 26T8 8M36 42q-6 -9 0 -18t0 -19M42 43Q58 36 56 26T64 8" stroke="grey" stroke-width="4"/>
+    <path d="M26 28q-5 -5 -1 -10t-2 -10M46 28q5 -5 1 -10t2 -10" stroke="red" stroke-width="3"/>
+  </drawing>
+  <drawing name="eye damage">
+    <path d="M4 32Q36 0 68 32Q36 62 4 32Z" fill="light-pink"/>
+    <path d="M8 32l8 -3l5 3M14 38l7 -1M64 32l-8 -3l-5 3M58 38l-7 -1" stroke="red" stroke-width="2"/>
+    <circle cx="36" cy="31" r="12" fill="brown"/>
+    <circle cx="36" cy="31" r="5" fill="black"/>
+    <part name="s-water-drop" x="44" y="44" size="24" outline="1.4"/>
+  </drawing>
+  <drawing name="evacuation chair">
+    <path d="M3 40H16V49H30V58H44V68H3Z" fill="light-grey"/>
+    <g transform="rotate(-12 36 44)">
+      <tube d="M24 8L27 42H44V54" width="4" fill="green"/>
+      <figure pose="sit" x="39" y="58" scale=".78"/>
+    </g>
+    <circle cx="30" cy="51" r="5" fill="charcoal"/>
+    <arrow x1="52" y1="40" x2="69" y2="62" fill="green"/>
+  </drawing>
+  <drawing name="emergency hammer">
+    <rect x="4" y="6" width="46" height="50" rx="3" fill="light-blue"/>
+    <path d="M28 30L14 12M28 30L8 34M28 30L20 52M28 30L32 10M18 18L12 32L23 44"/>
+    <tube d="M44 28L62 64" width="5" fill="red"/>
+    <path d="M29 32L38 24L52 16L56 24L42 32Z" fill="grey"/>
+  </drawing>
+  <drawing name="weapon">
+    <path d="M6 16H66V30H38L34 38H26L23 58H7L13 30H6Z" fill="charcoal"/>
+    <path d="M38 30Q42 42 28 42"/>
+    <path d="M12 20v6M17 20v6M22 20v6" stroke="grey" stroke-width="2"/>
+  </drawing>
+  <drawing name="hunting">
+    <figure pose="walk" x="16" y="68" scale=".95" top="green" legs="brown" elbow2="46,24" hand2="56,24"/>
+    <tube d="M30 6Q44 26 30 46" width="2" fill="brown"/>
+    <path d="M30 6L20 26L30 46M20 26H46l-4 -3m4 3l-4 3"/>
+    <emoji code="1F98C" x="40" y="32" size="34"/>
+  </drawing>
+  <drawing name="stay on path">
+    <rect x="3" y="20" width="66" height="48" rx="4" fill="light-green"/>
+    <path d="M30 20H42L58 68H14Z" fill="light-brown"/>
+    <figure pose="front" x="36" y="64" scale=".85"/>
+    <arrow x1="4" y1="48" x2="20" y2="48" width="3"/>
+    <arrow x1="68" y1="48" x2="52" y2="48" width="3"/>
+  </drawing>
+  <drawing name="clean up after dog">
+    <emoji code="1F415" x="34" y="30" size="40" flip="1"/>
+    <figure pose="bend" x="16" y="68" scale=".95"/>
+    <path d="M26 52H34L33 56Q40 66 30 67Q20 66 27 56Z" fill="green"/>
+    <path d="M37 68Q36 63 40 62Q41 58 44 62Q48 64 46 68Z" fill="dark-brown"/>
   </drawing>
 </drawings>

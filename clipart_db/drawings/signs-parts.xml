@@ -85,9 +85,47 @@
     <path d="M33 4V14M39 4V14"/>
   </define>
   <define name="s-bus-end">
-    <path d="M40 8H69V60H40Q37 60 37 56V12Q37 8 40 8Z" fill="red"/>
-    <rect x="41" y="15" width="16" height="43" fill="cream"/>
-    <rect x="61" y="15" width="8" height="16" fill="light-blue"/>
-    <circle cx="65" cy="61" r="6" fill="charcoal"/>
+    <path d="M69 8H30Q22 8 22 16V58H69Z" fill="red"/>
+    <path d="M22 16H29V34H22Z" fill="light-blue"/>
+    <rect x="33" y="14" width="17" height="44" fill="cream"/>
+    <rect x="55" y="16" width="14" height="17" fill="light-blue"/>
+    <circle cx="61" cy="59" r="8" fill="charcoal"/>
+    <circle cx="61" cy="59" r="3" fill="white"/>
+    <rect x="22" y="46" width="5" height="5" fill="yellow"/>
+  </define>
+  <define name="s-side-bus">
+    <rect x="3" y="20" width="66" height="32" rx="5" fill="red"/>
+    <path d="M8 25h11v11h-11zM23 25h11v11h-11zM38 25h11v11h-11z" fill="light-blue"/>
+    <rect x="54" y="25" width="11" height="27" fill="light-blue"/>
+    <circle cx="17" cy="53" r="6" fill="charcoal"/>
+    <circle cx="44" cy="53" r="6" fill="charcoal"/>
+  </define>
+  <define name="s-front-train">
+    <path d="M22 58L14 69M50 58L58 69M18 64H54"/>
+    <rect x="14" y="5" width="44" height="53" rx="10" fill="red"/>
+    <rect x="20" y="14" width="32" height="20" rx="3" fill="light-blue"/>
+    <circle cx="24" cy="46" r="4" fill="yellow"/>
+    <circle cx="48" cy="46" r="4" fill="yellow"/>
+  </define>
+  <define name="s-box-lorry">
+    <rect x="3" y="16" width="44" height="34" rx="1" fill="white"/>
+    <path d="M47 50V25H59L68 37V50Z" fill="blue"/>
+    <path d="M51 29H57L63 37H51Z" fill="pale-blue"/>
+    <circle cx="16" cy="52" r="7" fill="charcoal"/>
+    <circle cx="56" cy="52" r="7" fill="charcoal"/>
+  </define>
+  <define name="s-sprout">
+    <path d="M36 68V36" stroke="green" stroke-width="4"/>
+    <path d="M36 44Q10 48 8 18Q34 16 36 44ZM36 38Q38 8 64 10Q62 40 36 38Z" fill="light-green"/>
+  </define>
+  <define name="s-bloom">
+    <path d="M36 69V34" stroke="green" stroke-width="4"/>
+    <path d="M36 60Q20 60 18 46Q34 46 36 60Z" fill="light-green"/>
+    <circle cx="36" cy="11" r="8" fill="pink"/>
+    <circle cx="47" cy="19" r="8" fill="pink"/>
+    <circle cx="43" cy="32" r="8" fill="pink"/>
+    <circle cx="29" cy="32" r="8" fill="pink"/>
+    <circle cx="25" cy="19" r="8" fill="pink"/>
+    <circle cx="36" cy="22" r="6" fill="yellow"/>
   </define>
 </drawings>

@@ -14,9 +14,12 @@
     <part name="s-side-car" x="3" y="17" size="66"/>
   </drawing>
   <drawing name="bicycle parking">
-    <rect x="43" y="3" width="25" height="25" rx="4" fill="dark-blue"/>
-    <path d="M52 23V9H57A4 4 0 0 1 57 17H52" stroke="white" stroke-width="3.5"/>
-    <emoji code="1F6B2" x="1" y="14" size="60"/>
+    <rect x="43" y="2" width="26" height="26" rx="4" fill="dark-blue"/>
+    <path d="M52 23V8H57A4.2 4.2 0 0 1 57 16.5H52" stroke="white" stroke-width="3.5"/>
+    <circle cx="16" cy="54" r="13"/>
+    <circle cx="55" cy="54" r="13"/>
+    <path d="M16 54L27 36H48L35 54ZM24 31L35 54M55 54L46 30" stroke="red" stroke-width="3.5"/>
+    <path d="M19 30H29M46 30H39" stroke="black" stroke-width="3.5"/>
   </drawing>
   <drawing name="parking meter">
     <rect x="32" y="46" width="8" height="22" fill="grey"/>
@@ -95,11 +98,12 @@
     <circle cx="36" cy="43" r="4" fill="black"/>
   </drawing>
   <drawing name="traffic">
-    <emoji code="1F68C" x="34" y="-2" size="36"/>
-    <part name="s-side-car" x="1" y="2" size="36"/>
-    <emoji code="1F69A" x="0" y="30" size="38"/>
-    <part name="s-side-car" x="33" y="32" size="38"/>
-    <path d="M3 34H69M3 66H69"/>
+    <rect x="2" y="4" width="68" height="64" rx="3" fill="grey"/>
+    <path d="M6 36h8m8 0h8m8 0h8m8 0h8" stroke="white" stroke-width="2"/>
+    <part name="s-side-bus" x="35" y="3" size="34"/>
+    <part name="s-side-car" x="2" y="2" size="34"/>
+    <part name="s-box-lorry" x="2" y="36" size="33"/>
+    <part name="s-side-car" x="36" y="35" size="34"/>
   </drawing>
   <drawing name="tunnel">
     <path d="M3 64V36Q12 8 36 8Q60 8 69 36V64Z" fill="light-green"/>
@@ -114,13 +118,13 @@
     <path d="M3 19Q36 7 69 19M4 19V27M17 15V24M30 13V22M42 13V22M55 15V24M68 19V27M7 36h7M58 36h7"/>
   </drawing>
   <drawing name="level crossing">
-    <emoji code="1F686" x="20" y="0" size="50"/>
+    <part name="s-front-train" x="24" y="2" size="44"/>
     <rect x="7" y="26" width="7" height="41" fill="grey"/>
     <rect x="3" y="13" width="22" height="12" rx="6" fill="black"/>
     <circle cx="9" cy="19" r="4" fill="red"/>
     <circle cx="19" cy="19" r="4" fill="red"/>
-    <rect x="8" y="48" width="60" height="8" rx="2" fill="white"/>
-    <path d="M20 48h9v8h-9zM38 48h9v8h-9zM56 48h9v8h-9z" fill="red"/>
+    <rect x="8" y="50" width="60" height="8" rx="2" fill="white"/>
+    <path d="M20 50h9v8h-9zM38 50h9v8h-9zM56 50h9v8h-9z" fill="red"/>
     <path d="M3 67H69"/>
   </drawing>
   <drawing name="barrier">
@@ -228,12 +232,10 @@
     <path d="M32 32L17 14"/>
   </drawing>
   <drawing name="platform">
-    <emoji code="1F686" x="26" y="10" size="48"/>
-    <path d="M3 52H34V67H3Z" fill="light-grey"/>
-    <rect x="25" y="52" width="9" height="4" fill="yellow"/>
-    <figure pose="stand" x="13" y="51" scale=".56"/>
-    <path d="M3 5H38L32 12H3Z" fill="dark-blue"/>
-    <path d="M38 67H69"/>
+    <part name="s-front-train" x="27" y="14" size="50"/>
+    <path d="M3 52H33V68H3Z" fill="light-grey"/>
+    <rect x="24" y="52" width="9" height="4" fill="yellow"/>
+    <figure pose="stand" x="13" y="51" scale=".7"/>
   </drawing>
   <drawing name="ticket machine">
     <rect x="14" y="4" width="44" height="64" rx="4" fill="blue"/>
@@ -254,12 +256,12 @@
     <part name="s-paper-ticket" x="42" y="-2" size="28" outline="1.4"/>
   </drawing>
   <drawing name="seat belt">
-    <rect x="12" y="14" width="48" height="54" rx="9" fill="light-grey"/>
-    <circle cx="36" cy="13" r="9" fill="skin"/>
-    <path d="M18 60V34Q18 25 28 25H44Q54 25 54 34V60Z" fill="blue"/>
-    <rect x="18" y="56" width="36" height="12" fill="dark-blue"/>
-    <path d="M50 25L21 53M15 55H57" stroke="black" stroke-width="6"/>
-    <rect x="15" y="49" width="12" height="11" rx="2" fill="red"/>
+    <rect x="11" y="12" width="50" height="57" rx="9" fill="light-grey"/>
+    <path d="M17 62V42Q17 33 28 33H44Q55 33 55 42V62Z" fill="blue"/>
+    <head view="front" x="36" y="18" scale=".66" top="none"/>
+    <rect x="17" y="60" width="38" height="9" fill="dark-blue"/>
+    <path d="M51 34L22 58M14 60H58" stroke="black" stroke-width="6"/>
+    <rect x="15" y="54" width="13" height="11" rx="2" fill="red"/>
   </drawing>
   <drawing name="u turn">
     <path d="M12 66V28A21 21 0 0 1 54 28V44H66L48 66L30 44H42V28A9 9 0 0 0 24 28V66Z" fill="yellow"/>
@@ -303,12 +305,15 @@
     </g>
   </drawing>
   <drawing name="low bridge">
-    <path d="M3 8H69V66H62V22H10V66H3Z" fill="light-grey"/>
-    <rect x="10" y="14" width="52" height="8" fill="yellow"/>
+    <path d="M3 8H69V66H63V22H9V66H3Z" fill="light-grey"/>
+    <rect x="9" y="14" width="54" height="8" fill="yellow"/>
     <path d="M16 22l5 -8h6l-5 8zM31 22l5 -8h6l-5 8zM46 22l5 -8h6l-5 8z" fill="black"/>
-    <emoji code="1F69A" x="22" y="32" size="40"/>
-    <arrow x1="18" y1="44" x2="18" y2="25"/>
-    <arrow x1="18" y1="44" x2="18" y2="65"/>
+    <rect x="24" y="30" width="34" height="30" rx="2" fill="white"/>
+    <rect x="24" y="40" width="34" height="21" rx="3" fill="blue"/>
+    <rect x="28" y="43" width="26" height="9" fill="pale-blue"/>
+    <path d="M26 61h7v6h-7zM49 61h7v6h-7z" fill="charcoal"/>
+    <arrow x1="16" y1="44" x2="16" y2="24" width="2.5"/>
+    <arrow x1="16" y1="44" x2="16" y2="66" width="2.5"/>
   </drawing>
   <drawing name="jetty">
     <part name="s-sea-water" x="0" y="0" size="72"/>
@@ -364,9 +369,9 @@
     <emoji code="1F40C" x="22" y="28" size="44"/>
   </drawing>
   <drawing name="loading">
-    <emoji code="1F69A" x="-4" y="14" size="54"/>
-    <figure pose="carry" x="60" y="64" scale=".7" flip="1"/>
-    <rect x="42" y="30" width="13" height="12" fill="light-brown"/>
+    <part name="s-box-lorry" x="48" y="14" size="50" flip="1"/>
+    <figure pose="carry" x="62" y="64" scale=".74" flip="1"/>
+    <rect x="44" y="28" width="13" height="13" fill="light-brown"/>
     <path d="M3 65H69"/>
   </drawing>
   <drawing name="hiking">
@@ -374,5 +379,137 @@
     <rect x="17" y="17" width="14" height="22" rx="4" fill="red"/>
     <path d="M50 28L54 60" stroke="dark-brown" stroke-width="2.5"/>
     <figure pose="walk" x="35" y="65" scale=".95"/>
+  </drawing>
+  <drawing name="lorry">
+    <part name="s-box-lorry" x="0" y="0" size="72"/>
+  </drawing>
+  <drawing name="give way">
+    <path d="M3 6H69V36H50V68H22V36H3Z" fill="charcoal"/>
+    <path d="M25 37h4m5 0h4m5 0h4" stroke="white" stroke-width="3"/>
+    <rect x="7" y="13" width="24" height="15" rx="5" fill="blue"/>
+    <rect x="21" y="16" width="5" height="9" fill="white"/>
+    <arrow x1="34" y1="20" x2="66" y2="20"/>
+    <rect x="28" y="43" width="16" height="23" rx="5" fill="red"/>
+    <rect x="31" y="47" width="10" height="5" fill="white"/>
+    <hand pose="flat" x="60" y="56" scale=".42"/>
+  </drawing>
+  <drawing name="dead end">
+    <rect x="10" y="4" width="52" height="64" rx="4" fill="dark-blue"/>
+    <rect x="30" y="26" width="12" height="38" fill="white"/>
+    <rect x="18" y="13" width="36" height="13" fill="red"/>
+  </drawing>
+  <drawing name="road closed">
+    <path d="M26 6H46L68 68H4Z" fill="charcoal"/>
+    <path d="M36 9v5m0 5v4M36 58v7" stroke="white" stroke-width="2.5"/>
+    <tube d="M14 34V60M58 34V60" width="3" fill="grey"/>
+    <rect x="4" y="28" width="64" height="14" rx="1" fill="white"/>
+    <path d="M12 28h10v14h-10zM31 28h10v14h-10zM50 28h10v14h-10z" fill="red"/>
+  </drawing>
+  <drawing name="merge">
+    <tube d="M54 64Q54 44 30 36" width="9" fill="yellow"/>
+    <path d="M24 68V26H13L30 4L47 26H36V68Z" fill="yellow"/>
+  </drawing>
+  <drawing name="keep left">
+    <rect x="6" y="4" width="60" height="64" rx="2" fill="charcoal"/>
+    <path d="M36 8v8m0 8v8m0 8v8m0 8v8" stroke="white" stroke-width="2"/>
+    <arrow x1="21" y1="63" x2="21" y2="9" width="7"/>
+  </drawing>
+  <drawing name="keep right">
+    <rect x="6" y="4" width="60" height="64" rx="2" fill="charcoal"/>
+    <path d="M36 8v8m0 8v8m0 8v8m0 8v8" stroke="white" stroke-width="2"/>
+    <arrow x1="51" y1="63" x2="51" y2="9" width="7"/>
+  </drawing>
+  <drawing name="cycle lane">
+    <path d="M18 5H54L69 67H3Z" fill="green"/>
+    <g stroke="white" stroke-width="3">
+      <circle cx="22" cy="49" r="9"/>
+      <circle cx="50" cy="49" r="9"/>
+      <path d="M22 49L30 35H45L36 49ZM28 31L36 49M50 49L43 28H38M25 31H32"/>
+    </g>
+  </drawing>
+  <drawing name="bus lane">
+    <path d="M18 5H54L69 67H3Z" fill="charcoal"/>
+    <path d="M21 9L9 63M51 9L63 63" stroke="white" stroke-width="2.5"/>
+    <rect x="22" y="20" width="28" height="34" rx="4" fill="red"/>
+    <rect x="25" y="26" width="22" height="13" fill="light-blue"/>
+    <circle cx="28" cy="47" r="2" fill="yellow"/>
+    <circle cx="44" cy="47" r="2" fill="yellow"/>
+    <path d="M24 54h6v5h-6zM42 54h6v5h-6z" fill="grey"/>
+  </drawing>
+  <drawing name="headlights">
+    <path d="M42 38L70 22V56L42 44Z" fill="yellow"/>
+    <part name="s-side-car" x="-1" y="14" size="48"/>
+    <path d="M3 53H46"/>
+  </drawing>
+  <drawing name="engine running">
+    <part name="s-smoke-cloud" x="-1" y="26" size="26" outline="1.4"/>
+    <part name="s-side-car" x="17" y="10" size="54"/>
+    <path d="M18 46H22M38 19q3 -3 6 0t6 0M3 53H69"/>
+  </drawing>
+  <drawing name="gravel">
+    <ellipse cx="13" cy="58" rx="9" ry="6" fill="grey"/>
+    <ellipse cx="32" cy="60" rx="9" ry="6" fill="light-grey"/>
+    <ellipse cx="49" cy="59" rx="7" ry="6" fill="tan"/>
+    <ellipse cx="63" cy="60" rx="6" ry="5" fill="grey"/>
+    <ellipse cx="22" cy="47" rx="8" ry="6" fill="tan"/>
+    <ellipse cx="40" cy="48" rx="9" ry="6" fill="grey"/>
+    <ellipse cx="56" cy="49" rx="7" ry="5" fill="light-grey"/>
+    <ellipse cx="30" cy="36" rx="7" ry="5" fill="light-grey"/>
+    <ellipse cx="46" cy="37" rx="7" ry="5" fill="tan"/>
+    <ellipse cx="38" cy="27" rx="6" ry="4" fill="grey"/>
+  </drawing>
+  <drawing name="golf cart">
+    <path d="M14 16V40M50 16L56 38"/>
+    <rect x="8" y="11" width="48" height="6" rx="3" fill="green"/>
+    <path d="M18 27H24V37H38V42H18Z" fill="tan"/>
+    <path d="M5 54V40H38L42 48H50L54 37Q68 40 68 54Z" fill="white"/>
+    <circle cx="18" cy="56" r="7" fill="charcoal"/>
+    <circle cx="56" cy="56" r="7" fill="charcoal"/>
+    <path d="M52 40L45 31"/>
+  </drawing>
+  <drawing name="cart">
+    <emoji code="1F40E" x="25" y="14" size="48" flip="1"/>
+    <tube d="M30 40H48" width="2" fill="brown"/>
+    <rect x="3" y="26" width="29" height="16" fill="light-brown"/>
+    <path d="M3 34H32"/>
+    <circle cx="17" cy="46" r="11"/>
+    <path d="M17 35V57M6 46H28M9 38L25 54M25 38L9 54"/>
+  </drawing>
+  <drawing name="boat ramp">
+    <part name="s-sea-water" x="0" y="0" size="72"/>
+    <path d="M3 30L60 68H3Z" fill="light-grey"/>
+    <g transform="rotate(28 36 36)">
+      <path d="M26 26L30 17H42L44 26Z" fill="white"/>
+      <path d="M10 26H58V38H22Q14 36 10 26Z" fill="red"/>
+      <circle cx="40" cy="42" r="4" fill="charcoal"/>
+    </g>
+  </drawing>
+  <drawing name="security check">
+    <path d="M3 68V4H41V68H35V11H9V68Z" fill="light-grey"/>
+    <circle cx="22" cy="7.5" r="2" fill="red"/>
+    <figure pose="front" x="22" y="68" scale=".8"/>
+    <rect x="44" y="52" width="25" height="6" rx="3" fill="charcoal"/>
+    <path d="M48 58V68M65 58V68"/>
+    <rect x="47" y="37" width="19" height="15" rx="2" fill="brown"/>
+    <path d="M53 37V33H60V37"/>
+  </drawing>
+  <drawing name="timetable">
+    <rect x="6" y="5" width="60" height="62" rx="3" fill="white"/>
+    <rect x="6" y="5" width="60" height="20" rx="3" fill="dark-blue"/>
+    <part name="s-side-bus" x="22" y="0" size="28" outline="1.4"/>
+    <path d="M6 39H66M6 53H66M28 25V67"/>
+    <path d="M12 32H22M12 46H22M12 60H22M34 32H58M34 46H52M34 60H56" stroke="grey" stroke-width="3"/>
+  </drawing>
+  <drawing name="priority seat">
+    <rect x="10" y="54" width="26" height="13" fill="charcoal"/>
+    <tube d="M15 24V54H38" width="6" fill="red"/>
+    <figure pose="sit" x="32" y="68" scale="1.05" hair="light-grey" top="purple" hand="50,38"/>
+    <tube d="M58 67V42Q58 34 50 36" width="2.5" fill="brown"/>
+  </drawing>
+  <drawing name="lost property">
+    <emoji code="2602" x="2" y="18" size="34" rotate="-20"/>
+    <emoji code="1F9E4" x="36" y="18" size="32"/>
+    <part name="s-open-box" x="0" y="6" size="70"/>
+    <part name="s-query-mark" x="24" y="0" size="24" outline="1.4"/>
   </drawing>
 </drawings>
