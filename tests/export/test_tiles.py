@@ -97,7 +97,6 @@ def test_the_day_strip_ticks_only_the_times_given(make, pixels, parts):
     "figure",
     [
         Figure("day-strip", parts_of_day=("night",)),
-        Figure("weekdays", weekdays=(6,)),
         Figure("frequency", "2", "day"),
     ],
 )
@@ -106,6 +105,28 @@ def test_a_forbidden_time_has_no_tick(make, pixels, figure):
     assert not patches(
         pixels(make.tile(colour=None, numbers=(2,), figure=figure, mark="no"), size=400), TICK
     )
+
+
+def test_weekdays_are_filled_in_and_never_ticked(make, pixels):
+    image = pixels(make.tile(colour=None, figure=Figure("weekdays", weekdays=(0, 2, 6))))
+    assert sum(area > 500 for area in patches(image, (11, 87, 164))) == 3
+    assert not patches(image, TICK)
+
+
+@pytest.mark.parametrize(
+    ("kind", "numbers", "unit", "shaded"),
+    [
+        ("duration", (5,), "day", 5),
+        ("duration", (2,), "week", 14),
+        ("duration", (6,), "week", 0),
+        ("interval", (), "day", 28),
+        ("interval", (2,), "day", 14),
+        ("interval", (), "week", 4),
+    ],
+)
+def test_a_calendar_shades_the_days_that_are_meant(make, pixels, kind, numbers, unit, shaded):
+    tile = counted(make, *numbers, kind=kind, unit=unit, colour=None)
+    assert len(patches(pixels(tile, size=400), LIQUID)) == shaded
 
 
 FORMS = [

@@ -11,6 +11,7 @@ from ttp_assist.layout.scene import Block, centre, look, stack
 from ttp_assist.layout.text import paragraph
 
 MOST_PICTURES = 20
+MOST_ACROSS = 5
 _NEIGHBOURS = 3  # how many tiles apart still counts as close
 _LEAST_IMPORTANCE = 0.05
 _LONGEST_TEXT = 600
@@ -53,7 +54,7 @@ def _scene(cards: Sequence[Card], tiles: Sequence[Tile], width: float) -> Block:
     from ttp_assist.layout.placement import place
 
     importance, closeness = weights(cards, tiles)
-    positions = place(np.array(importance), np.array(closeness), most_across=5)
+    positions = place(np.array(importance), np.array(closeness), MOST_ACROSS)
     positions -= positions.min(axis=0)
     across = positions[:, 0].max() + 1
     cell = min(220, width / across)

@@ -10,6 +10,7 @@ let last = { name: "", time: 0 };
 function show(index) {
   now = Math.max(0, Math.min(cards.length - 1, index));
   speech?.cancel();
+  part("silent").hidden = true;
   cards.forEach((card, place) => card.classList.toggle("now", place === now));
   const [bar, count] = part("progress").children;
   Object.assign(bar, { max: cards.length, value: now + 1 });

@@ -5,6 +5,7 @@ from zlib import crc32
 
 from ttp_assist.export.tile.layer import Area, Layer
 from ttp_assist.export.tile.shapes import lettering, path, rect
+from ttp_assist.export.tile.times import again
 from ttp_assist.export.tile.value import PICTURE_AREA, Value, numeral
 
 MOST_COPIES = 6
@@ -87,6 +88,8 @@ def labelled(picture: Layer | None, value: Value) -> Layer:
 
 
 def count(value: Value, picture: Layer | None) -> Layer:
+    if value.figure.unit == "times" and picture is None:
+        return again() + Layer(labels=lettering(value.label, 50, 50, 44, 62, halo=True))
     if picture and can_be_copied(value):
         return copies(picture, value, PICTURE_AREA) + numeral(value.label)
     return labelled(picture, value)

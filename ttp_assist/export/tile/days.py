@@ -4,7 +4,7 @@ from ttp_assist.board import PartOfDay
 from ttp_assist.export.tile.layer import Layer
 from ttp_assist.export.tile.shapes import (
     BLACK,
-    GREEN,
+    BLUE,
     PALE_GREEN,
     PALE_GREY,
     WHITE,
@@ -82,14 +82,12 @@ def day_strip(value: Value, picture: Layer | None) -> Layer:
 
 
 def weekdays(value: Value, picture: Layer | None) -> Layer:
-    """The week as a calendar page: five weekdays, then the weekend."""
+    """Days are filled in, not ticked: beside "no parking", a tick would say "allowed"."""
     week = Layer(calendar())
-    chosen = BLACK if value.denied else GREEN
     for day, name in enumerate(("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")):
         row, column = divmod(day, 4)
         left, top, on = 10.5 + column * 20, 31 + row * 30.5, day in value.figure.weekdays
-        cell = rect((left, top, 18.6, 28), 2.5, chosen if on else PALE_GREY, "none")
-        letters = lettering(name, left + 9.3, top + 8, 11.5, 16, WHITE if on else "#555")
-        ticked = tick(left + 9.3, top + 20, 11, WHITE) if on and not value.denied else ""
-        week += Layer(labels=cell + letters + ticked) if on else Layer(cell + letters)
+        cell = rect((left, top, 18.6, 28), 2.5, BLUE if on else PALE_GREY, "none")
+        cell += lettering(name, left + 9.3, top + 14, 12, 16.5, WHITE if on else "#6b6b6a")
+        week += Layer(labels=cell) if on else Layer(cell)
     return picture.in_area((1, 20, 36, 60)) + week.in_area((38, 10, 61, 80)) if picture else week

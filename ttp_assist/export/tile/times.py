@@ -1,11 +1,17 @@
 """Figures that say when, how long and how often."""
 
+from collections.abc import Container
+from dataclasses import replace
+from math import ceil
+
 from ttp_assist.export.tile.layer import Layer
 from ttp_assist.export.tile.shapes import (
     BLACK,
     BLUE,
     GREEN,
     GREY,
+    LIGHT_BLUE,
+    PALE_BLUE,
     PALE_GREEN,
     PALE_GREY,
     WHITE,
@@ -27,6 +33,8 @@ _TIME = "#f4aa41"
 _OPTIONAL_TIME = "#fbdcb0"
 # How many of the unit make one turn of the timer.
 _TURN = {"second": 60, "minute": 60, "hour": 12}
+_DAYS = {"day": 1, "week": 7}
+_DAYS_ON_A_PAGE = 28
 
 
 def _dial(radius: float, shading: str = "", rim: str = BLACK) -> str:
@@ -71,44 +79,48 @@ def calendar(top: str = "#ea5a47") -> str:
     return page + rect((6, 10, 88, 84), 7, width=3) + rings
 
 
-def _days(value: Value) -> Layer:
-    """A calendar page, with a square shaded for each day where one page can hold them."""
-    days = {"day": 1, "week": 7}.get(value.figure.unit, 0)
-    if not 0 < value.high * days <= 28:
-        days = 0
+def _month(sure: Container[int], optional: Container[int] = ()) -> Layer:
+    """A calendar page of four weeks, with some days shaded."""
     squares = ""
-    for day in range(28):
+    for day in range(_DAYS_ON_A_PAGE):
         row, column = divmod(day, 7)
-        sure, optional = day < value.low * days, day < value.high * days
-        fill = _TIME if sure else _OPTIONAL_TIME if optional else PALE_GREY
-        edge = BLACK if optional else "none"
+        fill = _TIME if day in sure else _OPTIONAL_TIME if day in optional else PALE_GREY
+        edge = "none" if fill == PALE_GREY else BLACK
         squares += rect((12 + column * 11.1, 33 + row * 14.5, 9.2, 11.5), 1.5, fill, edge, 1.3)
     return Layer(calendar() + squares)
 
 
+def _days(value: Value) -> tuple[int, int]:
+    """The least and most, or none where one page cannot show them truly."""
+    low, high = (number * _DAYS.get(value.figure.unit, 0) for number in (value.low, value.high))
+    fits = 0 < low <= high <= _DAYS_ON_A_PAGE and low % 1 == high % 1 == 0
+    return (int(low), int(high)) if fits else (0, 0)
+
+
 def _timer(value: Value) -> Layer:
-    turn = _TURN[value.figure.unit]
-    if value.high > turn:
-        turn = 24 if value.figure.unit == "hour" and value.high <= 24 else value.high
+    """Hours are blue slices that can be counted, so that 4 hours does not look like 20 minutes."""
+    hours = value.figure.unit == "hour"
+    turn = max(value.high, 24 if hours and value.high > 12 else _TURN[value.figure.unit])
+    fills = (PALE_BLUE, LIGHT_BLUE) if hours else (_OPTIONAL_TIME, _TIME)
     shading = "".join(
         sector(_MIDDLE, 37, 0, 360 * amount / turn, fill)
-        for amount, fill in ((value.high, _OPTIONAL_TIME), (value.low, _TIME))
+        for amount, fill in zip((value.high, value.low), fills, strict=True)
     )
+    if hours and turn <= 24:
+        ends = (on_dial(_MIDDLE, 36, 360 * hour / turn) for hour in range(1, ceil(value.high)))
+        shading += "".join(line(_MIDDLE, end, width=1.3) for end in ends)
     hand = line(_MIDDLE, on_dial(_MIDDLE, 36, 360 * value.high / turn), width=2.6)
     button = rect((45, 6, 10, 8), 0, GREY) + rect((39, 1.5, 22, 7), 3, GREY)
     start = line(_MIDDLE, (50, 14), width=1.4)
     return Layer(button + _dial(37, shading) + start + hand + circle(50, 50, 2.4, BLACK))
 
 
-def _span(value: Value) -> Layer:
-    return _timer(value) if value.figure.unit in _TURN else _days(value)
-
-
 def duration(value: Value, picture: Layer | None) -> Layer:
-    return value.beside(_span(value), picture) + numeral(value.label)
+    symbol = _timer(value) if value.figure.unit in _TURN else _month(*map(range, _days(value)))
+    return value.beside(symbol, picture) + numeral(value.label)
 
 
-def _again() -> Layer:
+def again() -> Layer:
     """Two arrows that chase each other round."""
     arrows = ""
     for start in (20, 200):
@@ -119,8 +131,13 @@ def _again() -> Layer:
 
 
 def interval(value: Value, picture: Layer | None) -> Layer:
-    symbol = _again() + _span(value).in_circle(_MIDDLE, 35)
-    return value.beside(symbol, picture) + numeral(value.label)
+    """With no number, it is every day, week or hour."""
+    label = value.label if value.numbers else f"every {value.label}"
+    value = replace(value, numbers=value.numbers or (1,))
+    low, high = _days(value)
+    repeats = range(0, _DAYS_ON_A_PAGE, low) if 0 < low == high else ()
+    span = _timer(value) if value.figure.unit in _TURN else _month(repeats)
+    return value.beside(again() + span.in_circle(_MIDDLE, 37), picture) + numeral(label)
 
 
 def frequency(value: Value, picture: Layer | None) -> Layer:
