@@ -186,12 +186,10 @@
     <emoji code="1F3B5" x="2" y="38" size="20"/>
   </drawing>
   <drawing name="play">
-    <figure pose="cheer" child="1" x="15" face="happy" top="red"/>
-    <figure pose="cheer" child="1" x="57" face="happy" top="green" long="1"/>
-    <slot x="22" y="2" size="28">
-      <circle cx="36" cy="14" r="8" fill="yellow"/>
-      <path d="M29 11q7 5 14 0M31 20q5 -5 10 0" stroke="red"/>
-    </slot>
+    <figure pose="cheer" child="1" x="16" scale="1.15" face="happy" top="red"/>
+    <figure pose="cheer" child="1" x="56" scale="1.15" face="happy" top="green" long="1"/>
+    <circle cx="36" cy="12" r="8" fill="yellow"/>
+    <path d="M29 9q7 5 14 0M31 18q5 -5 10 0" stroke="red"/>
   </drawing>
   <drawing name="kick">
     <figure x="26" head="32,10" neck="33,19" elbow="24,28" hand="17,34" elbow2="43,27" hand2="51,25" knee="47,49" foot="57,56" knee2="35,54" foot2="33,66"/>
@@ -356,7 +354,7 @@
     <head view="front" y="33" scale=".9" eyes="closed" mouth="frown"/>
     <arrow x1="34" y1="6" x2="10" y2="14" bend="-3" width="2.5"/>
     <arrow x1="38" y1="6" x2="62" y2="14" bend="3" width="2.5"/>
-    <hand pose="thumb" x="60" y="48" scale=".5" rotate="-90"/>
+    <hand pose="thumb" x="58" y="50" scale=".5" rotate="-90"/>
   </drawing>
   <drawing name="thank">
     <head view="front" face="asleep" mouth="smile" x="30" tilt="6"/>
@@ -379,7 +377,7 @@
   </drawing>
   <drawing name="argue">
     <head x="15" y="42" scale=".66" face="angry" mouth="open"/>
-    <head x="57" y="42" scale=".66" face="angry" mouth="open" long="1" top="red" flip="1"/>
+    <head x="55" y="42" scale=".66" face="angry" mouth="open" long="1" top="red" flip="1"/>
     <path fill="yellow" d="M40 3l-12 19h7l-4 16l14 -21h-7l7 -14z"/>
   </drawing>
   <drawing name="grow up">
@@ -406,5 +404,40 @@
     <figure pose="sit" x="20"/>
     <emoji code="1F4FA" x="32" y="6" size="42"/>
     <path d="M45 42v26M62 42v26" outline="2.6"/>
+  </drawing>
+  <drawing name="fight">
+    <figure pose="walk" x="17" face="angry" elbow="45,30" hand="50,21" elbow2="44,33" hand2="51,30"/>
+    <figure pose="walk" x="55" face="angry" top="red" elbow="45,30" hand="50,21" elbow2="44,33" hand2="51,30" flip="1"/>
+    <part name="p-sparkle" x="36" y="11"/>
+  </drawing>
+  <drawing name="quiet">
+    <head view="front" mouth="flat"/>
+    <hand pose="point" x="36" y="39" scale=".6"/>
+  </drawing>
+  <drawing name="say goodbye">
+    <figure pose="wave" x="15" top="red" long="1"/>
+    <figure pose="walk" x="54" scale=".8" y="58" elbow="26,22" hand="22,11"/>
+    <arrow x1="40" y1="65" x2="68" y2="65" width="3"/>
+  </drawing>
+  <drawing name="wave hand">
+    <figure pose="wave" face="happy" x="32"/>
+    <path d="M56 7q4 4 2 10M61 4q6 7 3 15"/>
+  </drawing>
+  <drawing name="invite">
+    <path fill="tan" d="M8 32l28 -20l28 20v34h-56z"/>
+    <rect x="16" y="8" width="40" height="44" rx="1" fill="white"/>
+    <emoji code="1F388" x="20" y="8" size="32"/>
+    <path fill="cream" d="M8 32l28 22l28 -22v34h-56z"/>
+  </drawing>
+  <drawing name="wish">
+    <head x="20" y="42" scale=".7" face="asleep" mouth="smile" tilt="-10"/>
+    <part name="p-thought" x="50" y="18" scale="1.1"/>
+    <emoji code="2B50" x="37" y="4" size="27"/>
+  </drawing>
+  <drawing name="struggle">
+    <figure pose="push" x="27" face="pain"/>
+    <path fill="grey" d="M48 68v-36q3 -17 14 -11q9 14 7 47z"/>
+    <part name="p-drop" x="20" y="12" scale=".7"/>
+    <part name="p-drop" x="13" y="22" scale=".6"/>
   </drawing>
 </drawings>

@@ -162,4 +162,30 @@
     <figure pose="wave" x="54" y="70" scale=".6" top="red" long="1" flip="1"/>
     <path d="M36 44v26" stroke="brown" outline="3"/>
   </drawing>
+  <drawing name="old person">
+    <head view="front" hair="light-grey" top="green" face="happy"/>
+    <g outline="1.3">
+      <circle cx="29" cy="29" r="5.5" fill="none"/>
+      <circle cx="43" cy="29" r="5.5" fill="none"/>
+      <path d="M34.5 29h3M31 20.5h10M26 38l-1 3M46 38l1 3"/>
+    </g>
+  </drawing>
+  <drawing name="clever">
+    <head view="front" x="30" y="34" scale=".88" face="happy"/>
+    <emoji code="1F4A1" x="42" y="0" size="30"/>
+    <g outline="1.3">
+      <circle cx="24" cy="34" r="5" fill="none"/>
+      <circle cx="36" cy="34" r="5" fill="none"/>
+    </g>
+  </drawing>
+  <drawing name="rich">
+    <head view="front" x="24" y="28" scale=".85" face="happy" top="purple"/>
+    <emoji code="1F4B0" x="30" y="28" size="44"/>
+    <part name="p-sparkle" x="58" y="16"/>
+  </drawing>
+  <drawing name="kind">
+    <head x="20" y="34" scale=".82" face="happy"/>
+    <part name="p-heart" x="55" y="36" scale="1.3"/>
+    <hand pose="cupped" x="50" y="53" scale=".7" rotate="90" flip="1"/>
+  </drawing>
 </drawings>

@@ -3,8 +3,8 @@
     <head view="front" face="pain"/>
     <part name="p-bolt" x="56" y="26" scale="1.1"/>
     <part name="p-bolt" x="16" y="26" scale="1.1" flip="1"/>
-    <part name="p-bolt" x="56" y="42" rotate="45"/>
-    <part name="p-bolt" x="16" y="42" rotate="-45" flip="1"/>
+    <part name="p-bolt" x="55" y="44" scale=".75" rotate="35"/>
+    <part name="p-bolt" x="17" y="44" scale=".75" rotate="-35" flip="1"/>
   </drawing>
   <drawing name="headache">
     <head view="front" y="32" face="pain" scale=".95"/>
@@ -58,7 +58,7 @@
     <emoji code="1F9B7" x="-2" y="8" size="66"/>
     <part name="p-sore" x="40" y="26"/>
     <part name="p-bolt" x="52" y="22" scale="1.1"/>
-    <part name="p-bolt" x="55" y="32" rotate="50"/>
+    <part name="p-bolt" x="53" y="32" scale=".9" rotate="50"/>
   </drawing>
   <drawing name="earache">
     <head x="40" face="pain" mouth="frown"/>
@@ -69,8 +69,8 @@
     <part name="p-ache" x="36" y="53" scale=".95"/>
   </drawing>
   <drawing name="rash">
-    <part name="p-forearm" x="-1" y="38" scale="1.04"/>
-    <g fill="dark-red" stroke="none">
+    <part name="p-forearm" x="0" y="38"/>
+    <g fill="dark-red" stroke="pink" outline=".7">
       <circle cx="14" cy="34" r="2"/>
       <circle cx="17" cy="41" r="2.3"/>
       <circle cx="22" cy="35" r="2.3"/>
@@ -101,7 +101,7 @@
     <part name="p-blood" x="34" y="59" scale="1.2"/>
   </drawing>
   <drawing name="bruise">
-    <part name="p-forearm" x="-1" y="38" scale="1.04"/>
+    <part name="p-forearm" x="0" y="38"/>
     <ellipse cx="24" cy="38" rx="10" ry="6.5" fill="light-purple" stroke="none"/>
     <ellipse cx="24" cy="38" rx="6" ry="4" fill="purple" stroke="none"/>
     <arrow x1="24" y1="6" x2="24" y2="26"/>
@@ -249,7 +249,7 @@
   </drawing>
   <drawing name="allergy">
     <head view="front" face="pain" mouth="wavy"/>
-    <g fill="dark-red" stroke="none">
+    <g fill="dark-red" stroke="pink" outline=".7">
       <circle cx="25" cy="35" r="1.7"/>
       <circle cx="29" cy="38" r="1.4"/>
       <circle cx="47" cy="35" r="1.7"/>
@@ -441,8 +441,8 @@
     <arrow x1="37" y1="8" x2="37" y2="37"/>
   </drawing>
   <drawing name="knee">
-    <part name="p-leg" x="-6" y="0"/>
-    <arrow x1="70" y1="8" x2="48" y2="22"/>
+    <part name="p-leg" x="-2" y="0"/>
+    <arrow x1="70" y1="6" x2="51" y2="20"/>
   </drawing>
   <drawing name="ankle">
     <part name="p-foot" x="34" y="42" scale="1.4"/>
@@ -483,5 +483,174 @@
     <circle cx="36" cy="36" r="19" fill="white"/>
     <path fill="dark-red" d="M29 25c-11 0 -11 21 0 20q5 -2 1 -8q4 -10 -1 -12zM43 25c11 0 11 21 0 20q-5 -2 -1 -8q-4 -10 1 -12z" outline="1.5"/>
     <path d="M31 37q3 2 3 14M41 37q-3 2 -3 14" stroke="gold"/>
+  </drawing>
+  <drawing name="infection">
+    <part name="p-forearm" x="0" y="56"/>
+    <part name="p-sore" x="24" y="56" scale=".9"/>
+    <path d="M14 33l10 21l18 -20" outline="1.2"/>
+    <circle cx="27" cy="21" r="18" fill="white"/>
+    <emoji code="1F9A0" x="9" y="3" size="36"/>
+  </drawing>
+  <drawing name="numbness">
+    <hand pose="open" x="36" y="38" scale="1.05"/>
+    <g stroke="dark-blue" outline="1.6">
+      <path d="M11 14l6 6M17 14l-6 6M14 12v10M56 14l6 6M62 14l-6 6M59 12v10M38 4l6 6M44 4l-6 6M41 2v10M56 40l6 6M62 40l-6 6M59 38v10"/>
+      <path d="M30 40h.1M37 38h.1M43 41h.1M33 46h.1M40 47h.1" outline="2.6"/>
+    </g>
+  </drawing>
+  <drawing name="weight gain">
+    <part name="weigh yourself" x="-10" y="0"/>
+    <arrow x1="58" y1="60" x2="58" y2="12" width="6"/>
+  </drawing>
+  <drawing name="weight loss">
+    <part name="weigh yourself" x="-10" y="0"/>
+    <arrow x1="58" y1="12" x2="58" y2="60" width="6"/>
+  </drawing>
+  <drawing name="loss of appetite">
+    <head x="18" y="26" scale=".72" face="sad" eyes="closed" flip="1"/>
+    <hand pose="flat" x="34" y="44" scale=".5" rotate="12"/>
+    <emoji code="1F372" x="38" y="36" size="34"/>
+    <arrow x1="44" y1="28" x2="68" y2="28" width="3"/>
+  </drawing>
+  <drawing name="jaundice">
+    <head view="front" y="37" scale="1.4" top="none" face="sad" eyes="none"/>
+    <ellipse cx="26" cy="37" rx="6.5" ry="4.5" fill="yellow" outline="1.4"/>
+    <ellipse cx="46" cy="37" rx="6.5" ry="4.5" fill="yellow" outline="1.4"/>
+    <circle cx="26" cy="37" r="2" fill="black" stroke="none"/>
+    <circle cx="46" cy="37" r="2" fill="black" stroke="none"/>
+    <ellipse cx="24" cy="47" rx="5" ry="3.5" fill="yellow" opacity=".6" stroke="none"/>
+    <ellipse cx="48" cy="47" rx="5" ry="3.5" fill="yellow" opacity=".6" stroke="none"/>
+  </drawing>
+  <drawing name="sore eye">
+    <part name="p-eye" x="36" y="42" scale="1.9"/>
+    <path d="M9 42l7 -2l5 2M14 45l8 2M63 42l-7 -2l-5 2M58 45l-8 2M17 36l5 1M55 36l-5 1" stroke="dark-red" outline="1.6"/>
+    <part name="p-bolt" x="56" y="24" scale=".9"/>
+    <part name="p-bolt" x="16" y="24" scale=".9" flip="1"/>
+    <part name="p-drop" x="58" y="60"/>
+  </drawing>
+  <drawing name="poo">
+    <part name="p-toilet" x="-4" y="-6" scale="1.08"/>
+    <path fill="dark-brown" d="M38 32q-4 -7 4 -9q-1 -7 6 -7q4 -2 4 -7q8 3 7 8q6 1 4 7q8 3 3 8z"/>
+  </drawing>
+  <drawing name="period">
+    <part name="pad" x="0" y="20" scale=".72"/>
+    <ellipse cx="26" cy="50" rx="2.8" ry="7" fill="dark-red" stroke="none"/>
+    <rect x="44" y="4" width="24" height="24" rx="2" fill="white"/>
+    <rect x="44" y="4" width="24" height="6" rx="2" fill="red"/>
+    <part name="p-blood" x="56" y="19" scale=".75"/>
+  </drawing>
+  <drawing name="wound">
+    <part name="p-forearm" x="0" y="42"/>
+    <path fill="dark-red" d="M14 38q12 -1 19 9q-12 1 -19 -9z" outline="1.2"/>
+    <part name="p-bolt" x="28" y="29"/>
+    <part name="p-bolt" x="18" y="29" flip="1"/>
+  </drawing>
+  <drawing name="stroke">
+    <head view="front" y="37" scale="1.35" top="none" eyes="none" mouth="none" brows="worried"/>
+    <circle cx="26" cy="37" r="2.7" fill="black" stroke="none"/>
+    <path d="M41 39q5 0 9 4M27 52q10 -1 17 7"/>
+    <path fill="yellow" d="M52 2l-11 14h6l-3 12l13 -16h-6l6 -10z" outline="1.4"/>
+    <arrow x1="65" y1="40" x2="65" y2="62" width="2.5"/>
+  </drawing>
+  <drawing name="blood clot">
+    <path fill="light-pink" d="M4 20h64v32h-64z" stroke="none"/>
+    <tube fill="red" width="2" d="M4 20h64M4 52h64"/>
+    <g outline="1.2">
+      <ellipse cx="12" cy="31" rx="4" ry="3" fill="red"/>
+      <ellipse cx="20" cy="42" rx="4" ry="3" fill="red"/>
+      <ellipse cx="25" cy="30" rx="4" ry="3" fill="red"/>
+      <circle cx="44" cy="29" r="7" fill="wine"/>
+      <circle cx="48" cy="43" r="7" fill="wine"/>
+      <circle cx="38" cy="40" r="7" fill="wine"/>
+      <circle cx="52" cy="33" r="6" fill="wine"/>
+    </g>
+  </drawing>
+  <drawing name="hair loss">
+    <head view="front" y="31" scale=".95" face="sad"/>
+    <ellipse cx="36" cy="15" rx="11" ry="6" fill="skin" outline="1.4"/>
+    <path d="M9 14q5 3 1 9M62 16q-5 4 0 9M8 34q6 3 2 9M63 36q-5 4 0 9" stroke="hair" outline="2.4"/>
+  </drawing>
+  <drawing name="acne">
+    <head view="front" y="37" scale="1.4" top="none" mouth="flat"/>
+    <g fill="dark-red" stroke="pink" outline=".7">
+      <circle cx="22" cy="45" r="2"/>
+      <circle cx="27" cy="49" r="1.6"/>
+      <circle cx="49" cy="45" r="2"/>
+      <circle cx="46" cy="51" r="1.6"/>
+      <circle cx="33" cy="26" r="1.7"/>
+      <circle cx="40" cy="26" r="1.4"/>
+      <circle cx="38" cy="61" r="1.7"/>
+    </g>
+  </drawing>
+  <drawing name="mouth ulcer">
+    <emoji code="1F444" x="0" y="2" size="72"/>
+    <part name="p-sore" x="44" y="46"/>
+    <circle cx="44" cy="46" r="2.5" fill="white" stroke="none"/>
+    <part name="p-bolt" x="54" y="26" scale="1.1"/>
+  </drawing>
+  <drawing name="mood change">
+    <head view="front" x="18" y="42" scale=".85" top="none" face="happy"/>
+    <head view="front" x="54" y="42" scale=".85" top="none" face="sad"/>
+    <arrow x1="34" y1="11" x2="14" y2="14" width="2.5"/>
+    <arrow x1="38" y1="11" x2="58" y2="14" width="2.5"/>
+  </drawing>
+  <drawing name="sneeze">
+    <head x="22" face="pain" tilt="15"/>
+    <part name="p-mist" x="42" y="38" scale="1.7" rotate="15"/>
+    <part name="p-mist" x="41" y="44" scale="1.6" rotate="35"/>
+    <path d="M46 20l6 -7M52 26l9 -4"/>
+  </drawing>
+  <drawing name="hearing loss">
+    <head view="front" x="26" y="31" scale=".92" face="worried"/>
+    <hand pose="cupped" x="46" y="40" scale=".6" rotate="5"/>
+    <part name="p-question" x="61" y="18" scale="1.2"/>
+    <part name="p-waves" x="69" y="42" scale=".9" flip="1" stroke="light-grey"/>
+  </drawing>
+  <drawing name="massage">
+    <head view="front" y="31" scale=".95" face="asleep"/>
+    <hand pose="flat" x="14" y="52" scale=".55" rotate="150"/>
+    <hand pose="flat" x="58" y="52" scale=".55" rotate="-150" flip="1"/>
+    <path d="M5 28q4 -8 10 -3M67 28q-4 -8 -10 -3" stroke="purple"/>
+  </drawing>
+  <drawing name="forehead">
+    <head view="front" x="42" y="38" scale="1.3" top="none"/>
+    <arrow x1="3" y1="12" x2="38" y2="27"/>
+  </drawing>
+  <drawing name="cheek">
+    <head view="front" x="42" y="35" scale="1.3" top="none"/>
+    <ellipse cx="30" cy="44" rx="5" ry="4" fill="red" opacity=".6" stroke="none"/>
+    <arrow x1="3" y1="62" x2="27" y2="46"/>
+  </drawing>
+  <drawing name="chin">
+    <head view="front" x="42" y="32" scale="1.25" top="none"/>
+    <arrow x1="6" y1="66" x2="36" y2="57"/>
+  </drawing>
+  <drawing name="nostril">
+    <head x="30" y="27" scale="1.15" top="none"/>
+    <ellipse cx="48.5" cy="33.5" rx="2" ry="1.2" fill="black" stroke="none"/>
+    <arrow x1="62" y1="62" x2="51" y2="37"/>
+  </drawing>
+  <drawing name="eyelid">
+    <part name="p-eye" x="36" y="46" scale="1.8"/>
+    <path fill="skin" d="M7 46q29 -34 58 0q-29 -5 -58 0z"/>
+    <arrow x1="36" y1="4" x2="36" y2="36"/>
+  </drawing>
+  <drawing name="gums">
+    <path fill="pink" d="M6 40v-10q30 -18 60 0v10z"/>
+    <path fill="white" d="M8 54v-13a7 7 0 0 1 14 0v15zM22 57v-18a7 7 0 0 1 14 0v19zM36 58v-19a7 7 0 0 1 14 0v18zM50 56v-15a7 7 0 0 1 14 0v13z"/>
+    <arrow x1="50" y1="3" x2="39" y2="27"/>
+  </drawing>
+  <drawing name="thigh">
+    <part name="p-leg" x="4" y="6" scale=".95"/>
+    <arrow x1="36" y1="2" x2="35" y2="25"/>
+  </drawing>
+  <drawing name="armpit">
+    <part name="p-bare-body" x="-8" y="0"/>
+    <tube fill="skin" width="6" d="M42 36l14 -12l-6 -17"/>
+    <arrow x1="69" y1="58" x2="48" y2="41"/>
+  </drawing>
+  <drawing name="hip">
+    <figure pose="front" elbow="48,28" hand="56,22" x="30"/>
+    <arrow x1="69" y1="46" x2="39" y2="42"/>
   </drawing>
 </drawings>

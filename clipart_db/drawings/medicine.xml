@@ -53,10 +53,10 @@
   </drawing>
   <drawing name="sachet">
     <path fill="white" d="M16 8l4 -3l4 3l4 -3l4 3l4 -3l4 3l4 -3l4 3l4 -3l4 3v56l-4 3l-4 -3l-4 3l-4 -3l-4 3l-4 -3l-4 3l-4 -3l-4 3l-4 -3z"/>
-    <rect x="21" y="19" width="30" height="40" rx="3" fill="pale-blue" outline="1.2"/>
+    <rect x="21" y="19" width="30" height="40" rx="3" fill="light-blue" outline="1.2"/>
     <path d="M16 14h40" stroke-dasharray="2 4" outline="1.3"/>
-    <path fill="white" d="M26 53q10 -20 20 0z" outline="1.4"/>
-    <part name="p-cross" x="36" y="30"/>
+    <path fill="white" d="M25 53q11 -24 22 0z" outline="1.4"/>
+    <path d="M36 25v.1M33 30v.1M38 32v.1M35 36v.1" stroke="white" outline="2.4"/>
   </drawing>
   <drawing name="injection">
     <part name="p-bare-arm" x="2" y="0"/>
@@ -141,11 +141,14 @@
     <path d="M47 12q20 5 20 19v10q0 14 -20 19" stroke="grey" stroke-dasharray="2 5"/>
   </drawing>
   <drawing name="chew">
-    <head x="28" y="31" scale="1.25" face="talk" top="none"/>
-    <path fill="white" d="M37 45l11 -2.5v4l-9 1zM37 47l10 5l1.5 -3l-9 -2z" outline="1"/>
-    <arrow x1="60" y1="26" x2="60" y2="44" width="3.5"/>
-    <arrow x1="60" y1="68" x2="60" y2="50" width="3.5"/>
-    <path d="M28 62q8 5 17 2M28 67q8 4 15 2" outline="1.5"/>
+    <g x="44" y="31" scale="1.35" flip="1">
+      <head x="0" y="0" face="talk" top="none"/>
+      <path fill="white" d="M7 11.8l9 -2.3l.3 3l-6 .7zM7.5 12.5l7 4l1 -2.6l-5 -.7z" outline="1"/>
+      <path d="M13.3 10.3v2.4M12.7 13.6l-.6 1.5" outline=".8"/>
+    </g>
+    <arrow x1="11" y1="24" x2="11" y2="46"/>
+    <arrow x1="11" y1="70" x2="11" y2="51"/>
+    <path d="M40 65q-8 4 -16 0M38 69q-6 2 -12 0" outline="1.5"/>
   </drawing>
   <drawing name="crush tablet">
     <part name="p-tablet" x="14" y="13" scale="1.05"/>
@@ -215,7 +218,7 @@
     <part name="p-tube" x="14" y="36" scale=".9" rotate="-5"/>
   </drawing>
   <drawing name="ointment">
-    <part name="p-tube" x="27" y="48" scale="1.45" rotate="45"/>
+    <part name="p-tube" x="26" y="47" scale="1.4" rotate="45"/>
     <tube fill="white" width="4" d="M25 51q-5 9 -9 6t-8 5"/>
   </drawing>
   <drawing name="under tongue">
@@ -366,7 +369,7 @@
   </drawing>
   <drawing name="stop">
     <head view="front" x="53" y="33" scale=".68" mouth="flat" top="red"/>
-    <hand pose="flat" x="22" y="34" scale="1.15" sleeve="red" arm="9"/>
+    <hand pose="flat" x="24" y="34" scale="1.15" sleeve="red" arm="9"/>
   </drawing>
   <drawing name="forget">
     <head x="20" y="42" scale=".7" face="worried"/>
@@ -428,8 +431,8 @@
     <part name="p-lines" x="22" y="14" scale=".85"/>
   </drawing>
   <drawing name="call doctor">
-    <emoji code="1F4DE" x="-2" y="26" size="40"/>
-    <part name="p-waves" x="22" y="30" scale=".8" rotate="-40"/>
+    <emoji code="1F4DE" x="-4" y="28" size="42"/>
+    <part name="p-waves" x="16" y="42" scale=".8" rotate="-40"/>
     <part name="p-doctor" x="51" y="36" scale=".75"/>
   </drawing>
   <drawing name="prescription">
@@ -465,9 +468,8 @@
     <circle cx="35" cy="63.5" r="3.5" fill="skin"/>
   </drawing>
   <drawing name="sunlight">
-    <part name="p-sun" x="19" y="19" scale="1.15"/>
-    <path d="M36 20l14 7M32 31l7 6M20 37l8 13" stroke="gold" outline="3"/>
-    <head view="front" x="52" y="46" scale=".58" eyes="closed"/>
+    <part name="p-sun" x="25" y="23" scale="1.5"/>
+    <path d="M48 32l20 14M42 44l17 22M28 49l5 19" stroke="gold" outline="4"/>
   </drawing>
   <drawing name="drive">
     <head view="front" y="21" scale=".75"/>
@@ -509,5 +511,115 @@
     <rect x="20" y="6" width="32" height="11" rx="2" fill="white"/>
     <rect x="17" y="27" width="38" height="30" fill="white"/>
     <emoji code="1F34A" x="21" y="27" size="30"/>
+  </drawing>
+  <drawing name="insulin">
+    <part name="injection pen" x="10" y="2" scale=".85"/>
+    <path fill="white" d="M10 15v4l-4 3v18h18v-18l-4 -3v-4z"/>
+    <rect x="8" y="9" width="14" height="6" rx="1" fill="orange"/>
+    <part name="p-cross" x="15" y="31" scale=".85"/>
+  </drawing>
+  <drawing name="vaccine">
+    <path fill="pale-green" d="M24 10l19 6q2 30 -19 42q-21 -12 -19 -42z"/>
+    <part name="p-cross" x="24" y="31" scale="1.7"/>
+    <part name="p-syringe" x="48" y="67" scale="1.15" rotate="10"/>
+  </drawing>
+  <drawing name="intravenous drip">
+    <path d="M8 68v-63h20v4" outline="2.6"/>
+    <rect x="17" y="9" width="22" height="27" rx="5" fill="white"/>
+    <rect x="17" y="19" width="22" height="17" rx="5" fill="light-blue"/>
+    <part name="p-forearm" x="18" y="59" scale=".75"/>
+    <path d="M28 36q0 12 8 12t5 10" stroke="dark-blue"/>
+    <rect x="37" y="55" width="8" height="7" rx="1" fill="white" outline="1.2"/>
+  </drawing>
+  <drawing name="sharps bin">
+    <path fill="yellow" d="M14 38h44l-4 31h-36z"/>
+    <rect x="11" y="32" width="50" height="8" rx="2" fill="red"/>
+    <part name="p-syringe" x="34" y="31" scale=".6" rotate="15"/>
+    <part name="p-syringe" x="23" y="61" scale=".55" rotate="62"/>
+    <arrow x1="58" y1="5" x2="58" y2="27" width="3"/>
+  </drawing>
+  <drawing name="external use">
+    <part name="p-forearm" x="0" y="50"/>
+    <ellipse cx="24" cy="49" rx="9" ry="4" fill="white" outline="1.3"/>
+    <arrow x1="24" y1="10" x2="24" y2="40"/>
+    <part name="p-bottle" x="54" y="19" scale=".65"/>
+  </drawing>
+  <drawing name="finish course">
+    <rect x="4" y="20" width="50" height="32" rx="4" fill="light-grey"/>
+    <g stroke-dasharray="2 3" outline="1.4">
+      <circle cx="14" cy="29" r="4.5" fill="grey"/>
+      <circle cx="29" cy="29" r="4.5" fill="grey"/>
+      <circle cx="44" cy="29" r="4.5" fill="grey"/>
+      <circle cx="14" cy="43" r="4.5" fill="grey"/>
+      <circle cx="29" cy="43" r="4.5" fill="grey"/>
+      <circle cx="44" cy="43" r="4.5" fill="grey"/>
+    </g>
+    <arrow x1="6" y1="61" x2="56" y2="61" width="3"/>
+    <emoji code="1F3C1" x="44" y="2" size="30"/>
+  </drawing>
+  <drawing name="birth control">
+    <circle cx="36" cy="36" r="30" fill="light-pink"/>
+    <g outline="1.3">
+      <circle cx="36" cy="14" r="4" fill="white"/>
+      <circle cx="49" cy="18" r="4" fill="white"/>
+      <circle cx="57" cy="29" r="4" fill="white"/>
+      <circle cx="57" cy="43" r="4" fill="white"/>
+      <circle cx="49" cy="54" r="4" fill="white"/>
+      <circle cx="36" cy="58" r="4" fill="white"/>
+      <circle cx="23" cy="54" r="4" fill="white"/>
+      <circle cx="15" cy="43" r="4" fill="white"/>
+      <circle cx="15" cy="29" r="4" fill="white"/>
+      <circle cx="23" cy="18" r="4" fill="white"/>
+    </g>
+    <circle cx="36" cy="32" r="6" fill="none" stroke="purple" outline="2.6"/>
+    <path d="M36 38v10M32 44h8" stroke="purple" outline="2.6"/>
+  </drawing>
+  <drawing name="herbal remedy">
+    <part name="p-bottle" x="22" y="40" scale="1.25"/>
+    <emoji code="1F33F" x="28" y="14" size="46"/>
+  </drawing>
+  <drawing name="tilt head back">
+    <head x="42" y="31" scale=".95" tilt="-35"/>
+    <arrow x1="30" y1="4" x2="5" y2="26" bend="-6"/>
+  </drawing>
+  <drawing name="pull down eyelid">
+    <path fill="pink" d="M14 21q22 32 44 0z"/>
+    <part name="p-eye" x="36" y="21" scale="1.4"/>
+    <hand pose="point" x="34" y="39" scale=".62"/>
+    <arrow x1="59" y1="38" x2="59" y2="64"/>
+  </drawing>
+  <drawing name="close eyes">
+    <head view="front" x="32" y="37" scale="1.3" top="none" eyes="closed"/>
+    <arrow x1="65" y1="24" x2="65" y2="48" width="3"/>
+  </drawing>
+  <drawing name="open mouth">
+    <head view="front" x="32" y="35" scale="1.3" top="none" mouth="none"/>
+    <ellipse cx="32" cy="52" rx="8" ry="7" fill="wine"/>
+    <path fill="white" d="M26 47.5q6 -5 12 0z" outline="1"/>
+    <arrow x1="64" y1="47" x2="64" y2="30" width="3"/>
+    <arrow x1="64" y1="52" x2="64" y2="69" width="3"/>
+  </drawing>
+  <drawing name="take temperature">
+    <head x="22"/>
+    <tube fill="white" width="3.5" d="M37 42l29 -8"/>
+    <path d="M41 41l14 -4" stroke="dark-red"/>
+  </drawing>
+  <drawing name="sit upright">
+    <part name="p-chair" x="8" y="0"/>
+    <figure pose="sit" x="44"/>
+    <arrow x1="14" y1="56" x2="14" y2="10"/>
+  </drawing>
+  <drawing name="both nostrils">
+    <part name="p-nose"/>
+    <arrow x1="20" y1="70" x2="26" y2="50"/>
+    <arrow x1="52" y1="70" x2="46" y2="50"/>
+  </drawing>
+  <drawing name="too much">
+    <ellipse cx="36" cy="64" rx="31" ry="5" fill="light-blue"/>
+    <path fill="light-blue" d="M20 20h32l-4 43h-24z"/>
+    <path fill="blue" d="M11 52q-1 -25 5 -33q20 -13 40 0q6 8 5 33q-3 4 -5 0q0 -19 -5 -26q-4 7 -8 0q-7 8 -14 0q-4 7 -8 0q-5 7 -5 26q-2 4 -5 0z" outline="1.5"/>
+    <tube fill="blue" width="4" d="M36 3v9" outline="1.5"/>
+    <part name="p-drop" x="6" y="34" scale=".6"/>
+    <part name="p-drop" x="66" y="34" scale=".6"/>
   </drawing>
 </drawings>

@@ -235,4 +235,9 @@
   <define name="p-home-outline">
     <path fill="cream" d="M5 69v-45l31 -21l31 21v45z" stroke="light-brown"/>
   </define>
+  <define name="p-nose">
+    <path fill="skin" d="M29 5q1 20 -8 27c-11 2 -10 17 2 16q13 9 26 0c12 1 13 -14 2 -16q-9 -7 -8 -27"/>
+    <ellipse cx="27" cy="44" rx="4" ry="2.5" fill="black"/>
+    <ellipse cx="45" cy="44" rx="4" ry="2.5" fill="black"/>
+  </define>
 </drawings>

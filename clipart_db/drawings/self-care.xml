@@ -16,9 +16,9 @@
   </drawing>
   <drawing name="floss">
     <emoji code="1F9B7" x="10" y="10" size="52"/>
-    <path d="M10 18q26 34 52 0" stroke="green"/>
-    <hand pose="pinch" x="9" y="18" scale=".45" rotate="170"/>
-    <hand pose="pinch" x="63" y="18" scale=".45" rotate="-170" flip="1"/>
+    <path d="M12 19q24 32 48 0" stroke="green"/>
+    <hand pose="pinch" x="12" y="19" scale=".45" rotate="170"/>
+    <hand pose="pinch" x="60" y="19" scale=".45" rotate="-170" flip="1"/>
   </drawing>
   <drawing name="mouthwash">
     <path fill="light-blue" d="M29 15v6l-12 8v36q0 3 3 3h32q3 0 3 -3v-36l-12 -8v-6z"/>
@@ -178,7 +178,7 @@
     <path d="M18 19v-8M11 10h28v4" outline="3"/>
     <part name="p-cross" x="18" y="47" scale="1.2"/>
     <part name="p-drop" x="41" y="27"/>
-    <hand pose="cupped" x="53" y="48" scale=".8" rotate="-90"/>
+    <hand pose="cupped" x="50" y="48" scale=".75" rotate="-90"/>
   </drawing>
   <drawing name="sunscreen">
     <path fill="orange" d="M14 5h44l-8 52h-28z"/>
@@ -275,9 +275,9 @@
     <hand pose="pinch" x="41" y="47" scale=".6" rotate="-55"/>
   </drawing>
   <drawing name="zip up">
-    <part name="p-shirt" x="34" y="36" scale="1.6" fill="green"/>
-    <path fill="white" d="M25 13q9 7 18 0l-9 19z"/>
-    <path d="M34 32v32" stroke-dasharray="1.5 2" stroke-linecap="butt" outline="5"/>
+    <part name="p-shirt" x="34" y="36" scale="1.45" fill="green"/>
+    <path fill="white" d="M25.5 14q8.5 7 17 0l-8.5 18z"/>
+    <path d="M34 32v29" stroke-dasharray="1.5 2" stroke-linecap="butt" outline="5"/>
     <rect x="31" y="30" width="6" height="11" rx="2" fill="light-grey" outline="1.4"/>
     <arrow x1="63" y1="66" x2="63" y2="40"/>
   </drawing>
@@ -357,7 +357,7 @@
   </drawing>
   <drawing name="contact lens">
     <part name="p-eye" x="36" y="23" scale="1.5"/>
-    <hand pose="point" x="29" y="57" scale=".75" rotate="-90" flip="1" sleeve="none"/>
-    <path fill="pale-blue" d="M25 45h18q-2 8 -9 8t-9 -8z"/>
+    <hand pose="point" x="29" y="55" scale=".7" rotate="-90" sleeve="none"/>
+    <path fill="pale-blue" d="M22 44h18q-2 8 -9 8t-9 -8z"/>
   </drawing>
 </drawings>
