@@ -615,11 +615,13 @@
     <arrow x1="52" y1="70" x2="46" y2="50"/>
   </drawing>
   <drawing name="too much">
-    <ellipse cx="36" cy="64" rx="31" ry="5" fill="light-blue"/>
-    <path fill="light-blue" d="M20 20h32l-4 43h-24z"/>
-    <path fill="blue" d="M11 52q-1 -25 5 -33q20 -13 40 0q6 8 5 33q-3 4 -5 0q0 -19 -5 -26q-4 7 -8 0q-7 8 -14 0q-4 7 -8 0q-5 7 -5 26q-2 4 -5 0z" outline="1.5"/>
-    <tube fill="blue" width="4" d="M36 3v9" outline="1.5"/>
-    <part name="p-drop" x="6" y="34" scale=".6"/>
-    <part name="p-drop" x="66" y="34" scale=".6"/>
+    <ellipse cx="38" cy="64" rx="30" ry="5" fill="light-blue"/>
+    <tube fill="blue" width="3" d="M32 13v18" outline="1.4"/>
+    <part name="p-tap" x="31" y="9" scale=".9"/>
+    <path fill="light-blue" d="M18 30h28l-3 33h-22z"/>
+    <path fill="blue" d="M17 30q14 -6 29 -1q11 3 11 34h-7q0 -22 -6 -27q-4 5 -8 -1q-5 7 -10 0q-7 4 -9 -5z" outline="1.5"/>
+    <part name="p-drop" x="10" y="40" scale=".7"/>
+    <part name="p-drop" x="12" y="53" scale=".6"/>
+    <part name="p-drop" x="63" y="40" scale=".7"/>
   </drawing>
 </drawings>
