@@ -660,9 +660,9 @@
   </drawing>
   <drawing name="dig">
     <path d="M38 68Q50 48 58 50Q64 52 69 68Z" fill="dark-brown"/>
-    <tube d="M22 28L46 54" width="2.5" fill="brown"/>
+    <tube d="M25 28L46 54" width="2.5" fill="brown"/>
     <path d="M41 56L49 49L56 60L53 64Z" fill="light-grey"/>
-    <figure pose="push" x="22" y="68" scale=".92" elbow="32,32" hand="38,29" elbow2="44,35" hand2="50,42"/>
+    <figure pose="push" x="25" y="68" scale=".92" elbow="32,32" hand="38,29" elbow2="44,35" hand2="50,42"/>
   </drawing>
   <drawing name="plant seed">
     <path d="M3 52H20Q30 66 40 52H69V68H3Z" fill="dark-brown"/>

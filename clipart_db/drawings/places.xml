@@ -654,7 +654,7 @@
     <rect x="3" y="60" width="66" height="8" fill="dark-brown"/>
     <tube d="M14 22L58 38" width="3" fill="light-brown"/>
     <path d="M56 34L62 36L60 58L48 54Z" fill="grey"/>
-    <figure pose="push" x="18" y="62" scale=".85" elbow="36,33" hand="40,26" elbow2="46,34" hand2="54,31"/>
+    <figure pose="push" x="24" y="62" scale=".85" elbow="36,33" hand="40,26" elbow2="46,34" hand2="54,31"/>
   </drawing>
   <drawing name="rake">
     <tube d="M62 4L30 44" width="4" fill="light-brown"/>
@@ -709,9 +709,8 @@
   <drawing name="cut tree">
     <part name="s-leafy-tree" x="-6" y="-2" size="68"/>
     <path d="M33 47L25 53L33 58Z" fill="white"/>
-    <tube d="M46 52L66 30" width="3" fill="light-brown"/>
-    <path d="M34 48L42 44L53 50L49 56L36 59Z" fill="light-grey"/>
-    <path d="M38 40l3 -3M38 64l4 2"/>
+    <tube d="M49 42L52 67" width="3" fill="light-brown"/>
+    <path d="M35 40Q33 48 37 56L46 50L55 49L54 42L45 43Z" fill="light-grey"/>
   </drawing>
   <drawing name="hammock">
     <rect x="4" y="10" width="6" height="56" fill="brown"/>

@@ -309,7 +309,7 @@
     <figure pose="run" x="38" y="68" head="55,21" neck="48,26" hip="31,40" elbow="54,37" hand="63,42" elbow2="42,17" hand2="47,8" knee="40,51" foot="36,64" knee2="20,45" foot2="11,51"/>
   </drawing>
   <drawing name="fall">
-    <figure pose="fall" x="36" y="64" rotate="-12"/>
+    <figure pose="fall" x="39" y="64" scale=".96" rotate="-12"/>
     <path d="M3 68H69"/>
     <arrow x1="62" y1="6" x2="62" y2="30"/>
   </drawing>
@@ -364,7 +364,7 @@
     <hand pose="flat" x="48" y="54" scale=".55" rotate="-55" flip="1"/>
   </drawing>
   <drawing name="call for help">
-    <figure pose="wave" x="20" y="68" flip="1" face="scared"/>
+    <figure pose="wave" x="23" y="68" flip="1" face="scared"/>
     <part name="s-bubble" x="34" y="2" size="36"/>
     <path d="M49 8h6l-1.5 11h-3z" fill="red"/>
     <circle cx="52" cy="24" r="2.3" fill="red"/>

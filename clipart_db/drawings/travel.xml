@@ -143,7 +143,7 @@
     <tube d="M45 42L33 20" width="3" fill="grey"/>
     <path d="M33 20V38"/>
     <g transform="rotate(-18 9 56)">
-      <part name="s-side-car" x="-1" y="28" size="36"/>
+      <part name="s-side-car" x="2" y="28" size="34"/>
     </g>
     <path d="M38 54V42H51V28H61L69 42V54Z" fill="gold"/>
     <path d="M55 32H59L64 41H55Z" fill="light-blue"/>
@@ -349,10 +349,10 @@
   </drawing>
   <drawing name="roadworks">
     <part name="traffic cone" x="38" y="34" size="36"/>
-    <tube d="M20 28L38 56" width="2.5" fill="brown"/>
+    <tube d="M24 28L38 56" width="2.5" fill="brown"/>
     <path d="M32 57L41 52L45 64L40 67Z" fill="light-grey"/>
-    <figure pose="push" x="20" y="68" scale=".9" top="orange" elbow="32,32" hand="38,29" elbow2="42,35" hand2="47,43"/>
-    <part name="s-helmet" x="16" y="13" size="20" outline="1.4"/>
+    <figure pose="push" x="24" y="68" scale=".9" top="orange" elbow="32,32" hand="38,29" elbow2="42,35" hand2="47,43"/>
+    <part name="s-helmet" x="20" y="13" size="20" outline="1.4"/>
   </drawing>
   <drawing name="children crossing">
     <rect x="3" y="58" width="66" height="10" fill="charcoal"/>
