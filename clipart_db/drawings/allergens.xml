@@ -20,9 +20,10 @@
     <emoji code="1F980" x="-2" y="20" size="54"/>
   </drawing>
   <drawing name="egg">
-    <path d="M27 7C13 7 6 30 6 39a21 20 0 0 0 42 0C48 30 41 7 27 7z" fill="tan"/>
-    <path d="M51 29c-10 0-16 15-16 22a16 16 0 0 0 32 0c0-7-6-22-16-22z" fill="white"/>
-    <circle cx="51" cy="52" r="8.5" fill="gold"/>
+    <path d="M36 5C21 5 12 30 12 43a24 24 0 0 0 48 0C60 30 51 5 36 5z" fill="#f6dcb4"/>
+    <path d="M46 12C66 40 60 66 36 66C52 58 54 34 46 12z" fill="tan" stroke="none"/>
+    <path d="M36 5C21 5 12 30 12 43a24 24 0 0 0 48 0C60 30 51 5 36 5z" fill="none"/>
+    <path d="M21 36q1-10 7-17" fill="none" stroke="white" stroke-width="3"/>
   </drawing>
   <drawing name="fish">
     <part name="k-fish" x="36" y="37" scale="1.05" fill="light-blue"/>

@@ -13,7 +13,7 @@
     <head x="21" y="30" mouth="open"/>
     <tube d="M32 43L49 36L53 58" width="2" fill="red" outline="1.2"/>
     <part name="k-glass" x="55" y="55" scale=".6" fill="blue"/>
-    <hand pose="grip" x="62" y="58" scale=".45" rotate="-80"/>
+    <hand pose="grip" x="58" y="58" scale=".45" rotate="-80"/>
     <slot x="40" y="1" size="32">
     </slot>
   </drawing>
@@ -92,7 +92,7 @@
     <slot x="36" y="12" size="32">
       <path d="M45 22l15-4l4 16l-17 4z" fill="cream"/>
     </slot>
-    <hand pose="cupped" x="63" y="25" scale=".5" rotate="-40"/>
+    <hand pose="cupped" x="58" y="25" scale=".5" rotate="-40"/>
     <arrow x1="60" y1="44" x2="60" y2="66"/>
     <path d="M14 67l4-3M22 65l4 3M30 68l3-4M38 64l3 4M45 67l3-2" fill="none" stroke="gold" stroke-width="2.2"/>
   </drawing>
@@ -120,16 +120,16 @@
     </slot>
   </drawing>
   <drawing name="heat">
-    <part name="k-flames" x="30" y="70" scale="1.1"/>
-    <part name="k-saucepan" x="30" y="29" fill="grey"/>
-    <slot x="15" y="1" size="31">
-      <part name="k-heat" x="30" y="18" scale="1.1"/>
+    <part name="k-flames" x="28" y="70" scale="1.1"/>
+    <part name="k-saucepan" x="28" y="29" fill="grey"/>
+    <slot x="13" y="1" size="31">
+      <part name="k-heat" x="28" y="18" scale="1.1"/>
     </slot>
   </drawing>
   <drawing name="low heat">
-    <part name="k-saucepan" x="30" y="14" fill="grey"/>
-    <part name="k-flame" x="30" y="58" scale=".7"/>
-    <rect x="14" y="59" width="32" height="5" rx="2" fill="charcoal"/>
+    <part name="k-saucepan" x="28" y="14" fill="grey"/>
+    <part name="k-flame" x="28" y="58" scale=".7"/>
+    <rect x="12" y="59" width="32" height="5" rx="2" fill="charcoal"/>
     <arrow x1="60" y1="38" x2="60" y2="68"/>
   </drawing>
   <drawing name="high heat">
@@ -285,7 +285,7 @@
     <arrow x1="36" y1="8" x2="8" y2="8"/>
   </drawing>
   <drawing name="sprinkle">
-    <hand pose="pinch" x="38" y="27" scale=".75" rotate="-130"/>
+    <hand pose="pinch" x="38" y="29" scale=".75" rotate="-130"/>
     <path d="M36 34h.1M31 39h.1M40 40h.1M35 44h.1M27 46h.1M44 47h.1M32 50h.1M39 51h.1" stroke="dark-brown" stroke-width="2.4"/>
     <part name="k-bowl" x="36" y="55" scale=".75" fill="cream" color="blue" transform="matrix(1,0,0,.75,0,14)"/>
   </drawing>
@@ -368,14 +368,15 @@
     <arrow x1="42" y1="50" x2="68" y2="50"/>
   </drawing>
   <drawing name="squeeze">
-    <slot x="19" y="17" size="36">
-      <ellipse cx="36" cy="38" rx="11" ry="16" fill="yellow"/>
+    <slot x="14" y="15" size="38">
+      <path d="M14 14q20-5 36 0Q40 32 50 50q-18 5-36 0Q26 32 14 14z" fill="yellow"/>
+      <path d="M24 18h.1M38 19h.1M23 46h.1M36 46h.1" stroke="gold" stroke-width="3.5"/>
     </slot>
-    <hand pose="grip" x="42" y="30" scale=".8" rotate="-90"/>
-    <arrow x1="2" y1="30" x2="22" y2="30"/>
-    <part name="k-drop" x="28" y="62" fill="yellow"/>
-    <part name="k-drop" x="38" y="65" fill="yellow"/>
-    <part name="k-drop" x="47" y="60" fill="yellow"/>
+    <hand pose="grip" x="41" y="32" scale=".8" rotate="-90"/>
+    <part name="k-drop" x="22" y="62" fill="blue"/>
+    <part name="k-drop" x="33" y="65" fill="blue"/>
+    <part name="k-drop" x="44" y="61" fill="blue"/>
+    <path d="M8 26l5 2M7 33h6M8 40l5-2" fill="none"/>
   </drawing>
   <drawing name="knead">
     <part name="k-board" x="36" y="62"/>
@@ -444,7 +445,7 @@
     <head x="22" y="29" face="happy"/>
     <part name="k-spoon" x="45" y="42" scale=".6" rotate="-78" fill="light-brown"/>
     <ellipse cx="45" cy="42" rx="4" ry="2.5" fill="dark-orange" stroke="none"/>
-    <hand pose="grip" x="62" y="45" scale=".45" rotate="10"/>
+    <hand pose="grip" x="60" y="45" scale=".42" rotate="10"/>
     <part name="k-sparkle" x="52" y="20" scale="1.2"/>
     <part name="k-sparkle" x="63" y="28" scale=".8"/>
   </drawing>
@@ -551,25 +552,10 @@
     <path d="M10 21q0 32 16 35h14q16-3 16-35z" fill="blue"/>
     <ellipse cx="33" cy="21" rx="23" ry="7" fill="white"/>
   </drawing>
-  <drawing name="coat in flour">
-    <part name="k-dish" x="36" y="48" fill="white" color="blue"/>
-    <slot x="17" y="15" size="34">
-      <part name="k-chunk" x="34" y="41" scale="2.4" fill="pink"/>
-    </slot>
-    <path d="M18 46h.1M52 46h.1M48 40h.1M27 39h.1M38 44h.1" stroke="grey" stroke-width="2"/>
-    <arrow x1="14" y1="24" x2="58" y2="24" bend="14" width="3"/>
-  </drawing>
   <drawing name="shape dough">
     <circle cx="36" cy="36" r="13" fill="cream"/>
     <hand pose="flat" x="34" y="17" scale=".72" rotate="-90"/>
     <hand pose="flat" x="38" y="55" scale=".72" rotate="90"/>
-  </drawing>
-  <drawing name="arrange on tray">
-    <part name="k-tray" x="36" y="56"/>
-    <slot x="19" y="20" size="34">
-      <ellipse cx="36" cy="52" rx="9" ry="4" fill="cream"/>
-    </slot>
-    <arrow x1="36" y1="2" x2="36" y2="22"/>
   </drawing>
   <drawing name="make tea">
     <part name="k-mug" x="22" y="42" scale=".75" fill="#c47a3d" color="white"/>

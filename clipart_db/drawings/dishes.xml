@@ -31,7 +31,7 @@
     <part name="k-steam" x="16" y="30" scale=".9"/>
   </drawing>
   <drawing name="dal">
-    <part name="k-balti" x="36" y="42" scale="1.1" fill="gold"/>
+    <part name="k-balti" x="36" y="42" scale="1.04" fill="gold"/>
     <part name="k-lentil" x="20" y="42" scale=".8"/>
     <part name="k-lentil" x="28" y="37" scale=".8"/>
     <part name="k-lentil" x="30" y="46" scale=".8"/>
@@ -41,7 +41,7 @@
     <part name="k-steam" x="36" y="24" scale="1.1"/>
   </drawing>
   <drawing name="biryani">
-    <part name="k-balti" x="36" y="44" scale="1.1" fill="gold"/>
+    <part name="k-balti" x="36" y="44" scale="1.04" fill="gold"/>
     <path d="M57 39.1A4.7 4.7 0 0 1 51.6 44.9A5.8 5.8 0 0 1 42.6 48.4A6.3 6.3 0 0 1 32.1 48.8A6 6 0 0 1 22.5 46A5 5 0 0 1 16 40.8A4.1 4.1 0 0 1 14 34.2A4.3 4.3 0 0 1 17.1 27.8A5.3 5.3 0 0 1 24.6 23A6.1 6.1 0 0 1 34.6 21A6.3 6.3 0 0 1 45 22.2A5.6 5.6 0 0 1 53.3 26.3A4.5 4.5 0 0 1 57.6 32.4A4 4 0 0 1 57 39.1z" fill="gold"/>
     <path d="M20 36l3-1M30 26l3 1M44 28l3-1M34 42l3 1M52 38l2 2M25 43l3-1" fill="none" stroke="white" stroke-width="2"/>
     <path d="M24 30l3-2M39 37l3-1M45 43l3-1" fill="none" stroke="dark-orange" stroke-width="2"/>
@@ -59,11 +59,9 @@
     <path d="M28 34h.1M26 50h.1M42 44h.1M46 30h.1M16 48h.1" stroke="green" stroke-width="2"/>
   </drawing>
   <drawing name="tortilla">
-    <ellipse cx="36" cy="44" rx="31" ry="19" fill="tan"/>
-    <ellipse cx="36" cy="39" rx="31" ry="19" fill="tan"/>
-    <ellipse cx="36" cy="33" rx="31" ry="19" fill="cream"/>
-    <path d="M22 28h.1M40 24h.1M52 34h.1M34 38h.1M20 38h.1" stroke="light-brown" stroke-width="4"/>
-    <path d="M30 30h.1M45 42h.1M47 28h.1" stroke="brown" stroke-width="2"/>
+    <ellipse cx="36" cy="37" rx="32" ry="24" fill="cream"/>
+    <path d="M20 30h.1M40 23h.1M53 36h.1M34 42h.1M19 43h.1" stroke="light-brown" stroke-width="5"/>
+    <path d="M30 31h.1M45 49h.1M46 30h.1M30 52h.1" stroke="brown" stroke-width="2.5"/>
   </drawing>
   <drawing name="poppadom">
     <path d="M55.9 36.5A5 5 0 0 1 51.6 43.7A5.2 5.2 0 0 1 44.7 49A5.4 5.4 0 0 1 36 51.7A5.5 5.5 0 0 1 26.8 51.5A5.4 5.4 0 0 1 18.4 48.4A5.2 5.2 0 0 1 11.7 42.9A5 5 0 0 1 7.8 35.5A4.9 4.9 0 0 1 7.2 27.5A4.9 4.9 0 0 1 9.9 19.7A5.1 5.1 0 0 1 15.6 13.4A5.4 5.4 0 0 1 23.5 9.3A5.5 5.5 0 0 1 32.6 8A5.5 5.5 0 0 1 41.6 9.7A5.3 5.3 0 0 1 49.3 14.1A5.1 5.1 0 0 1 54.6 20.6A4.9 4.9 0 0 1 56.9 28.5A4.9 4.9 0 0 1 55.9 36.5z" fill="#f8e2a0"/>
@@ -72,10 +70,9 @@
   </drawing>
   <drawing name="samosa">
     <part name="k-plate" x="36" y="54" scale="1" transform="matrix(1,0,0,.75,0,14)"/>
-    <path d="M46 12Q60 30 65 50Q46 56 30 48z" fill="gold"/>
-    <path d="M26 16Q42 36 47 57Q26 62 7 55Q14 32 26 16z" fill="orange"/>
-    <path d="M26 16Q29 40 23 59" fill="none" outline="1.2"/>
-    <path d="M18 46h.1M34 48h.1M32 38h.1M52 36h.1M55 45h.1" stroke="brown" stroke-width="2"/>
+    <path d="M36 10Q56 34 61 55Q36 63 11 55Q18 30 36 10z" fill="orange"/>
+    <path d="M36 10Q41 38 32 59" fill="none" outline="1.2"/>
+    <path d="M24 46h.1M46 48h.1M44 35h.1M29 34h.1" stroke="brown" stroke-width="2"/>
   </drawing>
   <drawing name="bhaji">
     <part name="k-plate" x="36" y="50"/>
@@ -93,8 +90,7 @@
     <part name="k-bowl" x="47" y="51" scale=".3" fill="dark-orange" color="grey" outline="1.3"/>
   </drawing>
   <drawing name="kebab">
-    <part name="k-skewer" x="27" y="28" scale="1" rotate="45"/>
-    <part name="k-skewer" x="44" y="45" scale="1" rotate="45"/>
+    <part name="k-skewer" x="36" y="36" scale="1.3" rotate="45"/>
   </drawing>
   <drawing name="wrap sandwich">
     <g x="36" y="36" scale="1" rotate="25">
@@ -133,7 +129,7 @@
     <part name="k-bowl-front" x="36" y="42" scale="1.02" fill="dark-red"/>
   </drawing>
   <drawing name="stir fry">
-    <tube d="M54 44L69 36" width="3.5" fill="brown"/>
+    <tube d="M54 44L67 37" width="3.5" fill="brown"/>
     <part name="k-bowl" x="31" y="45" scale=".98" fill="dark-grey" color="charcoal"/>
     <emoji code="1F966" x="6" y="18" size="28"/>
     <tube d="M32 44q4-8 12-6M36 22q6-4 10 2" width="3" fill="red" outline="1.3"/>
@@ -143,11 +139,10 @@
   </drawing>
   <drawing name="spring roll">
     <part name="k-plate" x="36" y="48"/>
-    <tube d="M16 40L44 24" width="11" fill="orange"/>
-    <tube d="M24 52L54 35" width="11" fill="gold"/>
-    <path d="M24 30l7 7M34 24l7 7M34 41l7 7M44 35l7 7" fill="none" outline="1.2"/>
-    <ellipse cx="22" cy="53" rx="5" ry="6.5" transform="rotate(-30 22 53)" fill="light-green" outline="1.4"/>
-    <path d="M21 51h.1M23 55h.1" stroke="dark-orange" stroke-width="2"/>
+    <tube d="M20 48L53 28" width="16" fill="gold"/>
+    <path d="M28 34l9 11M39 28l9 11" fill="none" outline="1.2"/>
+    <ellipse cx="18" cy="49" rx="6.5" ry="9" transform="rotate(-30 18 49)" fill="light-green" outline="1.4"/>
+    <path d="M16 46h.1M20 52h.1" stroke="dark-orange" stroke-width="2.5"/>
   </drawing>
   <drawing name="pasta">
     <part name="k-penne" x="22" y="34" scale="1.2" rotate="-30"/>
@@ -292,10 +287,7 @@
     <path d="M22 29l5 9M34 25l4 11M46 27l3 9" fill="none" stroke="cream" stroke-width="3"/>
   </drawing>
   <drawing name="crackers">
-    <g x="44" y="28" scale="1" rotate="15">
-      <rect x="-18" y="-18" width="36" height="36" rx="4" fill="tan"/>
-    </g>
-    <g x="28" y="44" scale="1" rotate="-10">
+    <g x="36" y="36" scale="1.4" rotate="-10">
       <rect x="-19" y="-19" width="38" height="38" rx="4" fill="#f8e2a0"/>
       <path d="M-10 -10h.1M0 -10h.1M10 -10h.1M-10 0h.1M0 0h.1M10 0h.1M-10 10h.1M0 10h.1M10 10h.1" stroke="brown" stroke-width="2.5"/>
     </g>
@@ -335,14 +327,14 @@
     <part name="k-plate" x="36" y="50"/>
     <path d="M54.1 48A5.2 5.2 0 0 1 47 53A7.1 7.1 0 0 1 35.3 55A7.2 7.2 0 0 1 23.5 53.2A5.3 5.3 0 0 1 16.1 48.2A3.7 3.7 0 0 1 15.9 42A5.2 5.2 0 0 1 23 37A7.1 7.1 0 0 1 34.7 35A7.2 7.2 0 0 1 46.5 36.8A5.3 5.3 0 0 1 53.9 41.8A3.7 3.7 0 0 1 54.1 48z" fill="yellow"/>
     <path d="M22 44q3-4 6 0M33 40q3-4 6 0M32 50q3-4 6 0M44 45q3-4 6 0" fill="none" stroke="gold" stroke-width="2"/>
-    <part name="egg" x="38" y="0" size="32" outline="1.5"/>
+    <part name="egg" x="42" y="1" size="27" outline="1.5"/>
   </drawing>
   <drawing name="omelette">
     <part name="k-plate" x="36" y="50"/>
     <path d="M11 52C12 24 58 24 61 52q-25 8-50 0z" fill="yellow"/>
     <path d="M14 50q22 5 44 0" fill="none" outline="1.2"/>
     <path d="M28 41h.1M38 38h.1M45 44h.1M34 46h.1" stroke="green" stroke-width="2.2"/>
-    <part name="egg" x="40" y="-2" size="30" outline="1.5"/>
+    <part name="egg" x="42" y="1" size="26" outline="1.5"/>
   </drawing>
   <drawing name="cooked breakfast">
     <circle cx="36" cy="36" r="32" fill="white"/>
@@ -550,10 +542,11 @@
     <path d="M27 34v10" fill="none" stroke="white" stroke-width="2.5"/>
   </drawing>
   <drawing name="marshmallow">
-    <path d="M34 14v22q15 9 30 0V14z" fill="light-pink"/>
-    <ellipse cx="49" cy="14" rx="15" ry="6" fill="light-pink"/>
-    <path d="M8 34v25q17 10 34 0V34z" fill="white"/>
-    <ellipse cx="25" cy="34" rx="17" ry="7" fill="white"/>
+    <tube d="M8 66L64 8" width="2" fill="brown"/>
+    <g x="40" y="33" scale="1" rotate="45">
+      <rect x="-15" y="-16" width="30" height="32" rx="8" fill="white"/>
+      <path d="M-10-9q10 4 20 0" fill="none" stroke="light-pink" stroke-width="3"/>
+    </g>
   </drawing>
   <drawing name="fried chicken">
     <tube d="M24 26L17 9M48 26L56 10" width="3.5" fill="cream"/>

@@ -68,7 +68,7 @@
     <path d="M28 44h.1M38 52h.1M32 60h.1M41 38h.1" stroke="white" stroke-width="3"/>
     <part name="k-lemon-wedge" x="52" y="14" scale="1.3" rotate="-150"/>
   </drawing>
-  <drawing name="fizzy drink">
+  <drawing name="soft drink">
     <path d="M22 16H48l3 6V62l-3 5H22l-3-5V22z" fill="light-grey"/>
     <rect x="19" y="22" width="32" height="40" fill="dark-red"/>
     <ellipse cx="35" cy="16" rx="13" ry="3" fill="light-grey"/>

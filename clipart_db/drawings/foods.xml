@@ -177,7 +177,7 @@
     <part name="k-flame" x="57" y="50" scale="2"/>
   </drawing>
   <drawing name="dressing">
-    <emoji code="1F957" x="-2" y="22" size="56"/>
+    <emoji code="1F957" x="-2" y="20" size="56"/>
     <part name="k-bottle" x="49" y="18" scale=".58" rotate="-115" fill="gold" color="green"/>
     <part name="k-drop" x="29" y="30" scale=".8" fill="gold"/>
   </drawing>
@@ -282,9 +282,8 @@
     </g>
   </drawing>
   <drawing name="bay leaf">
-    <part name="k-leaf" x="30" y="62" scale="2.2" rotate="-18" fill="#8a9a4a"/>
-    <part name="k-leaf" x="34" y="64" scale="2.1" rotate="35" fill="#8a9a4a"/>
-    <path d="M30 62l2 6" fill="none"/>
+    <part name="k-leaf" x="20" y="60" scale="2.7" rotate="35" fill="#8a9a4a"/>
+    <path d="M20 60l-4 6" fill="none"/>
   </drawing>
   <drawing name="spices">
     <part name="k-heap" x="36" y="22" scale=".7" fill="gold"/>
@@ -415,8 +414,11 @@
     </g>
   </drawing>
   <drawing name="spring onion">
-    <part name="k-spring-onion" x="28" y="34" scale="1" rotate="20"/>
-    <part name="k-spring-onion" x="42" y="38" scale="1" rotate="38"/>
+    <tube d="M33 40L44 6M33 40L56 8M33 40L64 18" width="3" fill="green" outline="1.5"/>
+    <g x="33" y="40" scale="1.15" rotate="35">
+      <path d="M-3-2V15C-11 29 11 29 3 15V-2z" fill="white"/>
+      <path d="M-2 26l-2 4M0 26v5M2 26l2 4" fill="none" outline="1.2"/>
+    </g>
   </drawing>
   <drawing name="asparagus">
     <part name="k-spear" x="26" y="36" scale="1" rotate="6"/>
@@ -516,17 +518,16 @@
     <path d="M50 30q4 5 4 12" fill="none" stroke="light-purple" stroke-width="2.5"/>
   </drawing>
   <drawing name="apricot">
-    <part name="k-leaf" x="28" y="18" scale=".8" rotate="55" fill="green"/>
-    <circle cx="28" cy="36" r="20" fill="orange"/>
-    <path d="M28 16q-11 18-2 39" fill="none" outline="1.2"/>
-    <circle cx="50" cy="51" r="16" fill="orange"/>
-    <ellipse cx="50" cy="51" rx="5" ry="8" transform="rotate(20 50 51)" fill="brown"/>
+    <part name="k-leaf" x="36" y="20" scale=".9" rotate="60" fill="green"/>
+    <circle cx="36" cy="42" r="24" fill="orange"/>
+    <path d="M36 18q-13 22-2 47" fill="none" outline="1.2"/>
+    <path d="M52 38q2 10-5 16" fill="none" stroke="dark-orange" stroke-width="3"/>
   </drawing>
   <drawing name="fig">
-    <path d="M26 8h5C32 24 48 28 48 44C48 66 5 66 5 44C5 28 24 24 26 8z" fill="purple"/>
-    <path d="M49 26C52 38 67 42 67 54C67 72 33 72 33 54C33 42 47 38 49 26z" fill="cream"/>
-    <path d="M50 38C66 52 62 63 50 63S34 52 50 38z" fill="red" stroke="none"/>
-    <path d="M50 48h.1M45 54h.1M55 54h.1M50 58h.1" stroke="yellow" stroke-width="1.6"/>
+    <path d="M33 5h6C40 24 62 30 62 48C62 74 10 74 10 48C10 30 32 24 33 5z" fill="purple"/>
+    <path d="M36 22C44 32 57 36 57 48C57 68 15 68 15 48C15 36 28 32 36 22z" fill="cream" stroke="none"/>
+    <path d="M36 31C60 44 54 59 36 59S12 44 36 31z" fill="red" stroke="none"/>
+    <path d="M36 40h.1M28 47h.1M44 47h.1M32 53h.1M40 53h.1M36 47h.1" stroke="yellow" stroke-width="2"/>
   </drawing>
   <drawing name="grapefruit">
     <circle cx="44" cy="28" r="22" fill="gold"/>
@@ -572,7 +573,7 @@
     <emoji code="1F411" x="22" y="-8" size="50"/>
     <part name="k-chop-bone" x="32" y="53" scale="1.1" fill="red"/>
   </drawing>
-  <drawing name="chicken meat">
+  <drawing name="chicken">
     <part name="k-roast-bird" x="34" y="50"/>
     <emoji code="1F414" x="0" y="-2" size="34"/>
   </drawing>
@@ -592,8 +593,9 @@
     <circle cx="23" cy="47" r="4" fill="white" outline="1.4"/>
   </drawing>
   <drawing name="sausage">
-    <part name="k-sausage" x="36" y="26" scale="1.2" rotate="-15"/>
-    <part name="k-sausage" x="36" y="48" scale="1.2" rotate="-15"/>
+    <path d="M12 52l-8 4l6 6zM58 20l4-9l6 7z" fill="#b8603a"/>
+    <tube d="M17 50Q46 52 57 25" width="14" fill="#b8603a"/>
+    <path d="M26 46l3 7M36 43l5 6M45 37l6 4" fill="none" outline="1.2"/>
   </drawing>
   <drawing name="salami">
     <tube d="M24 32L54 15" width="18" fill="wine"/>
@@ -696,5 +698,9 @@
     <path d="M5 32v16q10 14 38 12V44L36 32L64 38v14l3-4V32z" fill="white"/>
     <path d="M43 44V60L36 46V32zM36 32L64 38V52L36 46z" fill="#f8e2a0"/>
     <path d="M36 32L43 44C0 48-8 20 36 18C60 18 74 28 64 38z" fill="white"/>
+  </drawing>
+  <drawing name="slice of bread">
+    <part name="k-slice" x="36" y="37" scale="1.2" fill="light-brown" color="cream"/>
+    <path d="M28 26h.1M44 32h.1M32 44h.1M44 52h.1" stroke="tan" stroke-width="2.5"/>
   </drawing>
 </drawings>

@@ -93,7 +93,7 @@
     <path d="M34 32V58M45 32V58M56 32V58M26 40H62M26 51H62" fill="none" stroke="gold" stroke-width="2.5"/>
     <path d="M28 60v5M36 60v5M44 60v5M52 60v5M60 60v5" fill="none"/>
   </drawing>
-  <drawing name="bed sheet">
+  <drawing name="bedding">
     <part name="k-bed" x="36" y="43" fill="white"/>
     <path d="M22 26q12-18 26-10t20-6L62 42Q44 34 26 46z" fill="light-blue"/>
   </drawing>

@@ -35,7 +35,7 @@
     <circle cx="52" cy="52" r="9" stroke="light-grey"/>
     <part name="k-suds" x="52" y="30" scale="1.2"/>
   </drawing>
-  <drawing name="cleaning spray">
+  <drawing name="spray bottle">
     <path d="M30 17q-1 7-6 10" fill="none"/>
     <path d="M36 24H47q0 10 9 18V64q0 4-4 4H29q-4 0-4-4V44q11-10 11-20z" fill="light-blue"/>
     <path d="M24 8H48q6 3 5 10H47v6H36V17H24z" fill="red"/>
@@ -161,7 +161,7 @@
   </drawing>
   <drawing name="clean">
     <slot x="2" y="22" size="42">
-      <part name="cleaning spray" x="0" y="18" size="50" flip="1"/>
+      <part name="spray bottle" x="0" y="18" size="50" flip="1"/>
     </slot>
     <path d="M38 32L64 26L68 54L42 60z" fill="yellow"/>
     <hand pose="flat" x="54" y="46" scale=".58" rotate="-15"/>
@@ -241,5 +241,15 @@
     <rect x="20" y="42" width="46" height="25" rx="2" fill="light-brown"/>
     <rect x="36" y="49" width="14" height="4" rx="2" fill="dark-brown"/>
     <arrow x1="36" y1="12" x2="50" y2="32" bend="6"/>
+  </drawing>
+  <drawing name="cut with scissors">
+    <slot x="0" y="4" size="42">
+      <rect x="5" y="6" width="36" height="46" fill="white"/>
+      <path d="M8 33h4M16 33h4M24 33h4" fill="none" outline="1.2"/>
+    </slot>
+    <path d="M24 22L54 38l-3 5Q32 36 24 22zM24 46L54 30l-3-5Q32 32 24 46z" fill="pale-grey"/>
+    <tube d="M52 28a7.5 6 -30 1 1 .1 .1" width="2.5" fill="red"/>
+    <tube d="M52 40a7.5 6 30 1 0 .1-.1" width="2.5" fill="red"/>
+    <path d="M43 34h.1" stroke="black" stroke-width="3"/>
   </drawing>
 </drawings>
