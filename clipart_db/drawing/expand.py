@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from html import escape
 from xml.etree.ElementTree import Element, fromstring
 
@@ -24,7 +23,6 @@ _SVG_ROOT = re.compile(r"<svg\b([^>]*)>(.*)</svg>", re.DOTALL)
 _STROKE_WIDTH = re.compile(r'stroke-width="([\d.]+)"')
 
 
-@lru_cache(maxsize=1024)
 def drawing_svg(name: str, *, skin: str = "medium", holding: str | None = None) -> str:
     """The drawing as an SVG document, with the document `holding` in its slot if it has one."""
     content = _Pen(skin, holding).draw_all(catalogue.drawing(name))
