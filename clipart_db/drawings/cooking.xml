@@ -443,9 +443,9 @@
   </drawing>
   <drawing name="taste">
     <head x="22" y="29" face="happy"/>
-    <part name="k-spoon" x="45" y="42" scale=".6" rotate="-78" fill="light-brown"/>
-    <ellipse cx="45" cy="42" rx="4" ry="2.5" fill="dark-orange" stroke="none"/>
-    <hand pose="grip" x="60" y="45" scale=".42" rotate="10"/>
+    <part name="k-spoon" x="43" y="42" scale=".6" rotate="-78" fill="light-brown"/>
+    <ellipse cx="43" cy="42" rx="4" ry="2.5" fill="dark-orange" stroke="none"/>
+    <hand pose="grip" x="58" y="45" scale=".42" rotate="10"/>
     <part name="k-sparkle" x="52" y="20" scale="1.2"/>
     <part name="k-sparkle" x="63" y="28" scale=".8"/>
   </drawing>
