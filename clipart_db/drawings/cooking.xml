@@ -1,20 +1,26 @@
 <drawings>
   <drawing name="eat">
-    <head x="21" y="29" mouth="open"/>
-    <part name="k-fork" x="47" y="42" scale=".55" rotate="-70"/>
-    <part name="k-chunk" x="43" y="40" scale=".9" fill="light-green"/>
-    <hand pose="grip" x="61" y="46" scale=".45" rotate="10"/>
-    <slot x="40" y="1" size="32">
-      <part name="k-plate" x="56" y="18" scale=".42" outline="1.5"/>
-      <part name="k-bits" x="56" y="16" scale=".55"/>
+    <!-- Faces left, so that the slash of a ban misses what goes into the mouth. -->
+    <g x="72" flip="1">
+      <head x="21" y="29" mouth="open"/>
+      <part name="k-fork" x="47" y="42" scale=".55" rotate="-70"/>
+      <part name="k-chunk" x="43" y="40" scale=".9" fill="light-green"/>
+      <hand pose="grip" x="61" y="46" scale=".45" rotate="10"/>
+    </g>
+    <slot x="0" y="1" size="32">
+      <part name="k-plate" x="16" y="18" scale=".42" outline="1.5"/>
+      <part name="k-bits" x="16" y="16" scale=".55"/>
     </slot>
   </drawing>
   <drawing name="drink">
-    <head x="21" y="30" mouth="open"/>
-    <tube d="M32 43L49 36L53 58" width="2" fill="red" outline="1.2"/>
-    <part name="k-glass" x="55" y="55" scale=".6" fill="blue"/>
-    <hand pose="grip" x="58" y="58" scale=".45" rotate="-80"/>
-    <slot x="40" y="1" size="32">
+    <!-- Faces left, so that the slash of a ban misses what goes into the mouth. -->
+    <g x="72" flip="1">
+      <head x="21" y="30" mouth="open"/>
+      <tube d="M32 43L49 36L53 58" width="2" fill="red" outline="1.2"/>
+      <part name="k-glass" x="55" y="55" scale=".6" fill="blue"/>
+      <hand pose="grip" x="58" y="58" scale=".45" rotate="-80"/>
+    </g>
+    <slot x="0" y="1" size="32">
     </slot>
   </drawing>
   <drawing name="stir">
