@@ -403,11 +403,11 @@
     <path d="M40 36Q52 40 50 53H41Q43 47 36 46Z" fill="light-blue"/>
   </drawing>
   <drawing name="turn on">
-    <slot x="22" y="2" size="46">
+    <slot x="23" y="5" size="46">
       <circle cx="46" cy="26" r="14" fill="yellow"/>
       <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
-      <path d="M46 3v4M66 12l-3 3M26 12l3 3M69 30h-4M23 30h4" stroke="orange" stroke-width="3"/>
     </slot>
+    <path d="M46 2v4M68 8l-4 4M23 8l4 4M70 28h-3M17 28h6" stroke="orange" stroke-width="3"/>
     <rect x="4" y="50" width="38" height="18" rx="9" fill="light-green"/>
     <circle cx="33" cy="59" r="7" fill="white"/>
   </drawing>
@@ -627,8 +627,8 @@
   </drawing>
   <drawing name="touch">
     <rect x="6" y="56" width="60" height="11" rx="2" fill="light-grey"/>
-    <hand pose="point" x="40" y="55" scale="1.1" rotate="165"/>
-    <path d="M28 51L22 47M52 51L58 47"/>
+    <hand pose="point" x="32" y="55" rotate="205"/>
+    <path d="M22 51L15 47M44 52L52 49"/>
   </drawing>
   <drawing name="wipe">
     <rect x="3" y="12" width="66" height="44" rx="3" fill="light-grey"/>
@@ -691,13 +691,15 @@
     <arrow x1="62" y1="30" x2="62" y2="4"/>
   </drawing>
   <drawing name="feed animals">
-    <emoji code="1F986" x="22" y="22" size="52"/>
-    <hand pose="pinch" x="26" y="14" scale=".62" rotate="110"/>
-    <circle cx="24" cy="28" r="2" fill="gold"/>
-    <circle cx="17" cy="36" r="2" fill="gold"/>
-    <circle cx="22" cy="46" r="2" fill="gold"/>
-    <circle cx="12" cy="56" r="2" fill="gold"/>
-    <circle cx="22" cy="62" r="2" fill="gold"/>
+    <g x="72" flip="1">
+      <emoji code="1F986" x="22" y="22" size="52"/>
+      <hand pose="pinch" x="26" y="14" scale=".62" rotate="110"/>
+      <circle cx="24" cy="28" r="2" fill="gold"/>
+      <circle cx="17" cy="36" r="2" fill="gold"/>
+      <circle cx="22" cy="46" r="2" fill="gold"/>
+      <circle cx="12" cy="56" r="2" fill="gold"/>
+      <circle cx="22" cy="62" r="2" fill="gold"/>
+    </g>
   </drawing>
   <drawing name="drop litter">
     <figure pose="walk" x="22" y="68" flip="1" elbow="28,29" hand="18,32"/>
@@ -925,5 +927,136 @@
   <drawing name="start">
     <circle cx="36" cy="36" r="30" fill="green"/>
     <path d="M27 20L53 36L27 52Z" fill="white"/>
+  </drawing>
+  <drawing name="left">
+    <path d="M4 36L32 10V26H68V46H32V62Z" fill="yellow"/>
+  </drawing>
+  <drawing name="right">
+    <path d="M68 36L40 10V26H4V46H40V62Z" fill="yellow"/>
+  </drawing>
+  <drawing name="up">
+    <path d="M36 4L10 32H26V68H46V32H62Z" fill="yellow"/>
+  </drawing>
+  <drawing name="down">
+    <path d="M36 68L10 40H26V4H46V40H62Z" fill="yellow"/>
+  </drawing>
+  <drawing name="this way up">
+    <rect x="8" y="10" width="56" height="54" fill="light-brown"/>
+    <path d="M25 17L16 31H22V48H28V31H34ZM47 17L38 31H44V48H50V31H56Z" fill="black"/>
+    <path d="M18 55H54" stroke="black" stroke-width="4"/>
+  </drawing>
+  <drawing name="keep dry">
+    <path d="M8 38Q10 16 36 16Q62 16 64 38Q57 33 50 38Q43 33 36 38Q29 33 22 38Q15 33 8 38Z" fill="blue"/>
+    <path d="M36 38V50"/>
+    <rect x="23" y="48" width="26" height="20" fill="light-brown"/>
+    <path d="M36 48V55"/>
+    <path d="M12 6l-2 6M24 4l-2 6M38 3l-2 6M52 4l-2 6M64 9l-2 6" stroke="blue" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="turn">
+    <rect x="25" y="27" width="22" height="22" rx="3" fill="red"/>
+    <tube d="M12 44A25 25 0 0 1 52 18" width="4" fill="yellow"/>
+    <path d="M46 25L58 11L63 28Z" fill="yellow"/>
+  </drawing>
+  <drawing name="move">
+    <rect x="5" y="36" width="22" height="22" rx="3" stroke-dasharray="3 4"/>
+    <slot x="36" y="27" size="36"><rect x="43.2" y="36" width="21.6" height="21.6" rx="3" fill="red"/></slot>
+    <arrow x1="14" y1="30" x2="54" y2="26" bend="14"/>
+  </drawing>
+  <drawing name="wrap up">
+    <path d="M3 50L22 30H50L69 50L52 67H20Z" fill="purple"/>
+    <rect x="22" y="32" width="28" height="24" fill="light-brown"/>
+    <path d="M50 32L66 16L69 42L50 56Z" fill="purple"/>
+    <path d="M12 50h.1M26 62h.1M44 62h.1M60 30h.1M58 42h.1" stroke="white" stroke-width="3"/>
+    <arrow x1="58" y1="10" x2="30" y2="24" bend="-8" width="3"/>
+  </drawing>
+  <drawing name="stick on">
+    <rect x="4" y="24" width="50" height="42" rx="2" fill="white"/>
+    <rect x="14" y="36" width="24" height="20" fill="red"/>
+    <path d="M9 39l10 -9l4 5l-10 9zM29 57l10 -9l4 5l-10 9z" fill="tan"/>
+    <hand pose="point" x="36" y="42" scale=".7" rotate="-125"/>
+  </drawing>
+  <drawing name="check">
+    <tube d="M48 48L64 64" width="7" fill="brown"/>
+    <circle cx="30" cy="30" r="24" fill="pale-blue"/>
+    <path d="M18 31L27 40L43 21" stroke="green" stroke-width="6"/>
+  </drawing>
+  <drawing name="send">
+    <rect x="22" y="18" width="46" height="32" rx="2" fill="white"/>
+    <path d="M22 19L45 37L68 19M4 24H16M8 34H16M4 44H16"/>
+    <arrow x1="18" y1="61" x2="66" y2="61"/>
+  </drawing>
+  <drawing name="sell">
+    <head view="front" x="20" y="18" scale=".58" top="green" long="1"/>
+    <circle cx="12" cy="38" r="5" fill="red"/>
+    <circle cx="22" cy="38" r="5" fill="orange"/>
+    <circle cx="32" cy="38" r="5" fill="red"/>
+    <rect x="3" y="41" width="38" height="26" fill="brown"/>
+    <part name="s-banknote" x="36" y="8" size="34"/>
+    <hand pose="pinch" x="58" y="30" scale=".62"/>
+  </drawing>
+  <drawing name="download">
+    <rect x="6" y="10" width="60" height="42" rx="3" fill="pale-blue"/>
+    <path d="M2 62L7 52H65L70 62Z" fill="light-grey"/>
+    <arrow x1="36" y1="15" x2="36" y2="42" width="7" fill="green"/>
+    <path d="M22 41V46H50V41" stroke="black" stroke-width="3"/>
+  </drawing>
+  <drawing name="fast">
+    <figure pose="run" x="40" y="70"/>
+    <path d="M6 18H28M2 28H20M6 40H22" stroke="blue" stroke-width="3"/>
+  </drawing>
+  <drawing name="broken">
+    <path d="M6 20H30L25 31L33 40L26 50L29 60H16Q6 56 6 20Z" fill="light-blue"/>
+    <g transform="translate(-2) rotate(9 46 60)">
+      <path d="M56 28Q70 26 66 40Q62 48 54 46"/>
+      <path d="M35 20H58Q58 56 46 60H34L31 50L38 40L30 31Z" fill="light-blue"/>
+    </g>
+    <path d="M30 12l-2 -6M38 11l2 -6"/>
+  </drawing>
+  <drawing name="dirty">
+    <path d="M26 8Q36 16 46 8L66 20L59 32L52 28V66H20V28L13 32L6 20Z" fill="white"/>
+    <path d="M28 30q8 -6 12 2q8 2 2 9q-2 7 -9 2q-10 0 -5 -13zM40 54q6 -4 8 2q0 6 -7 4zM24 52q4 -3 6 1q-1 5 -6 3z" fill="dark-brown" stroke="none"/>
+  </drawing>
+  <drawing name="thick">
+    <rect x="6" y="34" width="60" height="26" rx="2" fill="red"/>
+    <rect x="6" y="12" width="60" height="4" rx="1" fill="white"/>
+    <arrow x1="36" y1="19" x2="36" y2="33" width="3"/>
+  </drawing>
+  <drawing name="thin">
+    <rect x="6" y="40" width="60" height="26" rx="2" fill="white"/>
+    <rect x="6" y="26" width="60" height="4" rx="1" fill="red"/>
+    <arrow x1="36" y1="4" x2="36" y2="24"/>
+  </drawing>
+  <drawing name="short">
+    <rect x="4" y="54" width="64" height="10" rx="2" fill="white"/>
+    <rect x="4" y="34" width="20" height="10" rx="2" fill="red"/>
+    <arrow x1="14" y1="8" x2="14" y2="31"/>
+  </drawing>
+  <drawing name="half">
+    <path d="M39 8A28 28 0 0 1 39 64Z" stroke-dasharray="3 4"/>
+    <path d="M33 8A28 28 0 0 0 33 64Z" fill="red"/>
+  </drawing>
+  <drawing name="line">
+    <rect x="4" y="50" width="64" height="14" rx="1" fill="yellow"/>
+    <path d="M12 50v6M20 50v4M28 50v6M36 50v4M44 50v6M52 50v4M60 50v6"/>
+    <path d="M5 45H44" stroke="dark-blue" stroke-width="3"/>
+    <g transform="rotate(30 45 45)">
+      <path d="M40 0H50V35H40Z" fill="gold"/>
+      <path d="M40 35H50L45 46Z" fill="light-brown"/>
+    </g>
+  </drawing>
+  <drawing name="rectangle">
+    <rect x="4" y="19" width="64" height="34" fill="light-purple"/>
+  </drawing>
+  <drawing name="circle">
+    <circle cx="36" cy="36" r="29" fill="light-purple"/>
+  </drawing>
+  <drawing name="square">
+    <rect x="9" y="9" width="54" height="54" fill="light-purple"/>
+  </drawing>
+  <drawing name="triangle">
+    <path d="M36 8L67 62H5Z" fill="light-purple"/>
+  </drawing>
+  <drawing name="oval">
+    <ellipse cx="36" cy="36" rx="32" ry="21" fill="light-purple"/>
   </drawing>
 </drawings>

@@ -762,4 +762,109 @@
     <rect x="52" y="39" width="14" height="29" rx="3" fill="dark-pink"/>
     <path d="M52 33L47 29M51 37H45" stroke="dark-pink" stroke-width="2"/>
   </drawing>
+  <drawing name="lift">
+    <rect x="10" y="18" width="52" height="50" fill="grey"/>
+    <rect x="20" y="22" width="32" height="46" fill="cream"/>
+    <figure pose="front" x="29" y="66" scale=".62" outline="1.5"/>
+    <figure pose="front" x="44" y="66" scale=".58" top="red" long="1" outline="1.5"/>
+    <path d="M18 14L26 3L34 14Z" fill="green"/>
+    <path d="M38 3L46 14L54 3Z" fill="red"/>
+  </drawing>
+  <drawing name="ladies toilet">
+    <figure pose="front" x="18" y="68" dress="1" long="1" top="red" legs="skin"/>
+    <part name="s-toilet-bowl" x="30" y="26" size="42"/>
+  </drawing>
+  <drawing name="gents toilet">
+    <figure pose="front" x="18" y="68"/>
+    <part name="s-toilet-bowl" x="30" y="26" size="42"/>
+  </drawing>
+  <drawing name="accessible toilet">
+    <part name="s-wheelchair-user" x="-9" y="10" size="58"/>
+    <part name="s-toilet-bowl" x="36" y="32" size="36"/>
+  </drawing>
+  <drawing name="wheelchair access">
+    <rect x="42" y="6" width="27" height="62" fill="brown"/>
+    <rect x="46" y="10" width="19" height="58" fill="cream"/>
+    <part name="s-wheelchair-user" x="-10" y="0" size="70"/>
+  </drawing>
+  <drawing name="automatic door">
+    <rect x="4" y="8" width="64" height="58" fill="light-grey"/>
+    <rect x="8" y="16" width="56" height="50" fill="white"/>
+    <path d="M8 16H27V66H8ZM45 16H64V66H45Z" fill="light-blue"/>
+    <arrow x1="27" y1="40" x2="9" y2="40" width="3"/>
+    <arrow x1="45" y1="40" x2="63" y2="40" width="3"/>
+    <circle cx="36" cy="12" r="1.5" fill="red"/>
+  </drawing>
+  <drawing name="supermarket">
+    <rect x="4" y="18" width="64" height="48" fill="white"/>
+    <rect x="2" y="9" width="68" height="11" rx="2" fill="red"/>
+    <circle cx="26" cy="32" r="5" fill="red"/>
+    <rect x="32" y="24" width="8" height="14" fill="light-blue"/>
+    <circle cx="46" cy="32" r="6" fill="light-green"/>
+    <path d="M18 35H57L52 51H23Z" fill="light-grey"/>
+    <path d="M10 29H16L24 56H52M30 35V51M38 35V51M46 35V51"/>
+    <circle cx="28" cy="60" r="3" fill="charcoal"/>
+    <circle cx="48" cy="60" r="3" fill="charcoal"/>
+  </drawing>
+  <drawing name="restaurant">
+    <tube d="M5 34V67M5 56H17V67M67 34V67M67 56H55V67" width="2.5" fill="brown"/>
+    <figure pose="sit" x="15" y="68" scale=".85"/>
+    <figure pose="sit" x="57" y="68" scale=".85" flip="1" top="red" long="1"/>
+    <rect x="34" y="46" width="4" height="22" fill="brown"/>
+    <rect x="22" y="42" width="28" height="5" fill="white"/>
+    <path d="M29 42A7 7 0 0 1 43 42Z" fill="light-grey"/>
+    <path d="M36 2V10"/>
+    <path d="M28 18Q36 2 44 18Z" fill="yellow"/>
+  </drawing>
+  <drawing name="picnic">
+    <path d="M12 40H60L70 66H2Z" fill="white"/>
+    <path d="M13 41H25L22 53H8ZM36 41H48L50 53H36ZM22 53H36V65H19ZM50 53H64L68 65H53Z" fill="red" stroke="none"/>
+    <path d="M20 28Q32 2 44 28" stroke="dark-brown" stroke-width="3"/>
+    <path d="M14 28H50L46 50H18Z" fill="light-brown"/>
+    <path d="M16 36H48M17 43H47"/>
+    <circle cx="56" cy="50" r="6" fill="light-green"/>
+  </drawing>
+  <drawing name="hospital ward">
+    <path d="M42 4h8v6h6v8h-6v6h-8v-6h-6v-8h6z" fill="green"/>
+    <tube d="M6 26V62M66 38V62" width="3" fill="grey"/>
+    <rect x="8" y="46" width="57" height="8" fill="white"/>
+    <rect x="9" y="37" width="15" height="9" rx="4" fill="white"/>
+    <head view="side" x="18" y="34" scale=".36" top="none" tilt="-50"/>
+    <path d="M25 37Q44 33 64 40V50H25Z" fill="light-blue"/>
+    <circle cx="6" cy="65" r="3" fill="charcoal"/>
+    <circle cx="66" cy="65" r="3" fill="charcoal"/>
+  </drawing>
+  <drawing name="information">
+    <rect x="8" y="8" width="56" height="56" rx="8" fill="dark-blue"/>
+    <circle cx="36" cy="20" r="5" fill="white"/>
+    <path d="M28 30H41V52H46V57H26V52H31V35H28Z" fill="white"/>
+  </drawing>
+  <drawing name="classroom">
+    <rect x="22" y="5" width="46" height="28" rx="1" fill="green"/>
+    <path d="M30 24l4 -12l4 12m-7 -3h6M44 18h6m-3 -3v6M56 24h6l-3 -10z" stroke="white" stroke-width="2"/>
+    <figure pose="point" x="11" y="56" scale=".78" long="1" top="red"/>
+    <circle cx="34" cy="48" r="6" fill="hair"/>
+    <path d="M25 68V60Q34 50 43 60V68Z" fill="yellow"/>
+    <circle cx="57" cy="48" r="6" fill="hair"/>
+    <path d="M48 68V60Q57 50 66 60V68Z" fill="blue"/>
+  </drawing>
+  <drawing name="town">
+    <rect x="26" y="8" width="20" height="56" fill="light-grey"/>
+    <rect x="4" y="32" width="22" height="32" fill="red"/>
+    <path d="M2 32L15 19L28 32Z" fill="dark-brown"/>
+    <rect x="46" y="26" width="22" height="38" fill="yellow"/>
+    <path d="M9 38h5v7h-5zM17 38h5v7h-5zM51 32h5v7h-5zM59 32h5v7h-5zM51 44h5v7h-5zM59 44h5v7h-5z" fill="white"/>
+    <circle cx="36" cy="19" r="6" fill="white"/>
+    <path d="M31 31h10v7h-10z" fill="light-blue"/>
+    <path d="M31 50h10v14h-10zM11 52h8v12h-8z" fill="brown"/>
+    <rect x="2" y="63" width="68" height="5" fill="charcoal"/>
+  </drawing>
+  <drawing name="tree">
+    <part name="s-leafy-tree" x="0" y="0" size="72"/>
+  </drawing>
+  <drawing name="customer">
+    <figure pose="walk" x="32" y="68" long="1" top="purple"/>
+    <path d="M41 44Q46 30 52 44"/>
+    <path d="M38 43H56L58 62H36Z" fill="gold"/>
+  </drawing>
 </drawings>

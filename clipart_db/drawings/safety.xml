@@ -9,9 +9,11 @@
     <rect x="12" y="61" width="48" height="6" fill="black"/>
   </drawing>
   <drawing name="naked flame">
-    <tube d="M28 42L62 65" width="5" fill="light-brown"/>
-    <part name="s-flame" x="2" y="0" size="48"/>
-    <ellipse cx="27" cy="41" rx="6" ry="5" fill="red"/>
+    <g x="72" flip="1">
+      <tube d="M28 42L62 65" width="5" fill="light-brown"/>
+      <part name="s-flame" x="2" y="0" size="48"/>
+      <ellipse cx="27" cy="41" rx="6" ry="5" fill="red"/>
+    </g>
   </drawing>
   <drawing name="toxic">
     <rect x="28" y="4" width="16" height="8" rx="1" fill="charcoal"/>
@@ -288,9 +290,11 @@
     <path d="M34 49L41 43" stroke="red" stroke-width="3.5"/>
   </drawing>
   <drawing name="dog mess">
-    <emoji code="1F415" x="-3" y="4" size="56"/>
-    <path d="M46 66Q41 60 49 58Q47 52 54 52Q56 49 56 46Q63 50 62 54Q68 55 66 59Q72 62 67 66Z" fill="dark-brown"/>
-    <path d="M49 58H62M56 41q-3 -4 0 -8M64 44q-3 -4 0 -8"/>
+    <g x="72" flip="1">
+      <emoji code="1F415" x="-3" y="4" size="56"/>
+      <path d="M46 66Q41 60 49 58Q47 52 54 52Q56 49 56 46Q63 50 62 54Q68 55 66 59Q72 62 67 66Z" fill="dark-brown"/>
+      <path d="M49 58H62M56 41q-3 -4 0 -8M64 44q-3 -4 0 -8"/>
+    </g>
   </drawing>
   <drawing name="jet ski">
     <part name="s-sea-water" x="0" y="3" size="72"/>
@@ -504,10 +508,12 @@
     <rect x="3" y="64" width="66" height="5" fill="gold"/>
   </drawing>
   <drawing name="dive">
-    <part name="s-sea-water" x="0" y="6" size="66"/>
-    <rect x="2" y="38" width="14" height="4" fill="light-grey"/>
-    <figure pose="stand" x="36" y="68" top="skin" legs="skin" shoes="skin" head="45,38" neck="41,30" hip="28,15" knee="17,10" foot="6,9" knee2="17,12" foot2="6,12" elbow="52,38" hand="57,48" elbow2="52,36" hand2="58,46" tilt="120"/>
-    <path d="M23 8L33 12L28 22L20 16Z" fill="red"/>
+    <g x="72" flip="1">
+      <part name="s-sea-water" x="0" y="6" size="66"/>
+      <rect x="2" y="38" width="14" height="4" fill="light-grey"/>
+      <figure pose="stand" x="36" y="68" top="skin" legs="skin" shoes="skin" head="45,38" neck="41,30" hip="28,15" knee="17,10" foot="6,9" knee2="17,12" foot2="6,12" elbow="52,38" hand="57,48" elbow2="52,36" hand2="58,46" tilt="120"/>
+      <path d="M23 8L33 12L28 22L20 16Z" fill="red"/>
+    </g>
   </drawing>
   <drawing name="jump in water">
     <part name="s-sea-water" x="0" y="4" size="70"/>
@@ -676,5 +682,34 @@
     <figure pose="bend" x="16" y="68" scale=".95"/>
     <path d="M26 52H34L33 56Q40 66 30 67Q20 66 27 56Z" fill="green"/>
     <path d="M37 68Q36 63 40 62Q41 58 44 62Q48 64 46 68Z" fill="dark-brown"/>
+  </drawing>
+  <drawing name="first aid">
+    <path d="M26 16V9H46V16" stroke="black" stroke-width="3"/>
+    <rect x="5" y="16" width="62" height="48" rx="6" fill="green"/>
+    <path d="M30 23H42V34H53V46H42V57H30V46H19V34H30Z" fill="white"/>
+  </drawing>
+  <drawing name="smoking">
+    <rect x="3" y="46" width="16" height="11" fill="orange"/>
+    <rect x="19" y="46" width="42" height="11" fill="white"/>
+    <rect x="61" y="46" width="7" height="11" fill="red"/>
+    <path d="M64 39Q68 30 58 26T52 8M55 39Q54 33 47 31T42 16" stroke="grey" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="face mask">
+    <head view="front" x="36" y="29"/>
+    <path d="M19 28L24 35M53 28L48 35"/>
+    <path d="M23 34Q36 29 49 34V44Q36 57 23 44Z" fill="light-blue"/>
+    <path d="M28 39H44M29 44H43" stroke="white" stroke-width="1.5"/>
+  </drawing>
+  <drawing name="stand behind line">
+    <path d="M3 50H52L60 68H3Z" fill="light-grey"/>
+    <path d="M34 50H41L47 68H38Z" fill="yellow"/>
+    <figure pose="stand" x="16" y="62" scale=".9"/>
+    <part name="s-front-train" x="42" y="14" size="32" outline="1.4"/>
+  </drawing>
+  <drawing name="emergency">
+    <path d="M18 52V36A18 18 0 0 1 54 36V52Z" fill="red"/>
+    <rect x="12" y="52" width="48" height="11" rx="3" fill="charcoal"/>
+    <path d="M26 38Q26 28 34 26" stroke="white" stroke-width="3"/>
+    <path d="M36 4V11M12 12l6 6M60 12l-6 6M3 34h7M62 34h7" stroke="red" stroke-width="3.5"/>
   </drawing>
 </drawings>

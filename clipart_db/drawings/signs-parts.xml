@@ -128,4 +128,17 @@
     <circle cx="25" cy="19" r="8" fill="pink"/>
     <circle cx="36" cy="22" r="6" fill="yellow"/>
   </define>
+  <define name="s-wheelchair-user">
+    <figure pose="sit" x="40" y="64" scale=".95"/>
+    <path d="M22 28H28V44"/>
+    <circle cx="30" cy="52" r="15"/>
+    <circle cx="30" cy="52" r="12"/>
+    <circle cx="30" cy="52" r="1.5" fill="black"/>
+    <circle cx="52" cy="65" r="3" fill="grey"/>
+  </define>
+  <define name="s-toilet-bowl">
+    <rect x="10" y="8" width="18" height="30" rx="3" fill="white"/>
+    <path d="M10 38H64Q62 54 44 56L46 67H20L22 52Q12 48 10 38Z" fill="white"/>
+    <rect x="26" y="33" width="39" height="5" rx="2" fill="light-grey"/>
+  </define>
 </drawings>

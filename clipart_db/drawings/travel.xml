@@ -512,4 +512,59 @@
     <part name="s-open-box" x="0" y="6" size="70"/>
     <part name="s-query-mark" x="24" y="0" size="24" outline="1.4"/>
   </drawing>
+  <drawing name="bus stop">
+    <rect x="12" y="26" width="4" height="42" fill="grey"/>
+    <rect x="2" y="3" width="25" height="24" rx="4" fill="white"/>
+    <part name="s-side-bus" x="4" y="4" size="21" outline="1.4"/>
+    <part name="s-side-bus" x="22" y="22" size="48"/>
+    <path d="M3 68H69"/>
+  </drawing>
+  <drawing name="bus station">
+    <path d="M3 66V18L36 6L69 18V66H65V22H7V66Z" fill="light-grey"/>
+    <rect x="10" y="31" width="24" height="30" rx="4" fill="red"/>
+    <rect x="38" y="31" width="24" height="30" rx="4" fill="green"/>
+    <path d="M13 35h18v12h-18zM41 35h18v12h-18z" fill="light-blue"/>
+    <path d="M16 54h.1M28 54h.1M44 54h.1M56 54h.1" stroke="yellow" stroke-width="4"/>
+    <path d="M12 61h5v5h-5zM27 61h5v5h-5zM40 61h5v5h-5zM55 61h5v5h-5z" fill="charcoal"/>
+  </drawing>
+  <drawing name="passenger">
+    <path d="M18 46L31 40"/>
+    <g transform="rotate(18 14 56)">
+      <rect x="5" y="44" width="17" height="20" rx="3" fill="red"/>
+    </g>
+    <circle cx="13" cy="66" r="2.5" fill="charcoal"/>
+    <figure pose="walk" x="42" y="68"/>
+  </drawing>
+  <drawing name="check in">
+    <rect x="42" y="42" width="27" height="26" fill="brown"/>
+    <head view="front" x="56" y="23" scale=".48" top="dark-blue" long="1"/>
+    <figure pose="reach" x="22" y="68" scale=".95" hand="54,36" elbow="44,33"/>
+    <rect x="2" y="48" width="13" height="19" rx="2" fill="red"/>
+    <path d="M6 48V42H11V48"/>
+  </drawing>
+  <drawing name="swim">
+    <tube d="M36 40L28 22L48 14" width="5" fill="skin"/>
+    <tube d="M12 48L38 42" width="9" fill="skin"/>
+    <head view="side" x="52" y="36" scale=".48" top="none" tilt="15"/>
+    <part name="s-sea-water" x="0" y="0" size="72"/>
+  </drawing>
+  <drawing name="swim between flags">
+    <path d="M6 48V6M66 48V6"/>
+    <path d="M6 6h16v7h-16zM50 6h16v7h-16z" fill="red"/>
+    <path d="M6 13h16v7h-16zM50 13h16v7h-16z" fill="yellow"/>
+    <part name="swim" x="12" y="17" size="48"/>
+    <part name="s-sea-water" x="0" y="2" size="72"/>
+  </drawing>
+  <drawing name="skateboarding">
+    <figure pose="shrug" x="36" y="58" scale=".85" rotate="6" foot="48,66" foot2="24,66" knee="47,53" knee2="27,53"/>
+    <tube d="M12 55Q14 60 20 60H52Q58 60 60 55" width="3" fill="red"/>
+    <circle cx="22" cy="66" r="3" fill="yellow"/>
+    <circle cx="50" cy="66" r="3" fill="yellow"/>
+  </drawing>
+  <drawing name="high tide">
+    <path d="M3 68L69 26V68Z" fill="gold"/>
+    <path d="M3 36q6 5 12 0q6 5 12 0q6 5 12 0l10 3L3 68Z" fill="blue"/>
+    <arrow x1="20" y1="30" x2="20" y2="4"/>
+    <figure pose="front" x="59" y="33" scale=".45" outline="1.4"/>
+  </drawing>
 </drawings>
