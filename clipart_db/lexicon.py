@@ -114,7 +114,7 @@ class Lexicon:
         self.beginnings = beginnings_of(self.rows_of)
 
     def senses(self, phrase: str) -> tuple[Sense, ...]:
-        """Exact senses before broader ones; then drawings before other pictures."""
+        """Plain words first, then exact pictures before broader ones, then drawings."""
         if phrase not in self.rows_of:
             return ()
         if phrase not in self._senses:
@@ -126,8 +126,9 @@ class Lexicon:
         """The words under which another set's picture would show the whole concept."""
         return [concept, self._first_words.get(concept, concept)]
 
-    def _precedence(self, sense: Sense) -> tuple[bool, bool]:
-        return sense.broader, not _is_drawn(self.pictures.get(sense.concept or "", ""))
+    def _precedence(self, sense: Sense) -> tuple[bool, bool, bool]:
+        drawn = _is_drawn(self.pictures.get(sense.concept or "", ""))
+        return sense.concept is not None, sense.broader, not drawn
 
 
 def beginnings_of(phrases: Iterable[str]) -> set[str]:
