@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from clipart_db.errors import LibraryError
 from ttp_assist.errors import TtpError
 
 
@@ -29,7 +30,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except TtpError as error:
+        except (TtpError, LibraryError) as error:
             raise Refusal(str(error)) from error
 
 

@@ -1,0 +1,94 @@
+"""An idea's mentions -> its cards: pictures from the library, and the least important left out."""
+
+from dataclasses import replace
+from math import ceil
+
+from clipart_db import Library
+from clipart_db.picture import Picture
+from ttp_assist.board import MOST_TILES_ON_A_CARD, Card, Tile
+from ttp_assist.meaning.values import Idea, Mention
+
+# Detail is dropped down to this many tiles; only what is essential makes an idea longer still.
+MOST_TILES_IN_AN_IDEA = 8
+# Below this rank a tile does not earn a second card.
+DETAIL = 0.45
+ENOUGH_WITHOUT_MINOR_TILES = 3
+
+
+def cards_for(idea: Idea, library: Library) -> list[Card]:
+    tiles = _selected(_distinct(_pictured(idea.mentions, library)))
+    first = Card(idea.text, role="heading" if idea.heading else "idea", dose=idea.dose)
+    if len(tiles) <= MOST_TILES_ON_A_CARD:
+        return [replace(first, tiles=tuple(tiles))]
+    if idea.dose:
+        # The amount must never be seen without the words that make it occasional.
+        tiles.sort(key=lambda t: not (t.figure or (t.picture and t.picture.name == "as needed")))
+    size = MOST_TILES_ON_A_CARD if idea.dose else ceil(len(tiles) / ceil(len(tiles) / MOST_TILES_ON_A_CARD))
+    rest = Card(idea.text, continues=True)
+    return [
+        replace(rest if start else first, tiles=tuple(tiles[start : start + size]))
+        for start in range(0, len(tiles), size)
+    ]
+
+
+def _picture(mention: Mention, library: Library, holding: Picture | None = None) -> Picture | None:
+    tile = mention.tile
+    if mention.concept:
+        return library.picture(mention.concept, word=tile.lemma, holding=holding)
+    return None
+
+
+def _pictured(mentions: tuple[Mention, ...], library: Library) -> list[Mention]:
+    result, absorbed = [], []
+    for mention in mentions:
+        tile = mention.tile
+        held = _picture(mention.held, library) if mention.held else None
+        picture = _picture(mention, library, held)
+        if mention.held and held and picture and picture.id.endswith(f"+{held.id}") and tile.mark == "no":
+            # The object is inside the ban, and must not stand beside it as if it were allowed.
+            absorbed.append(mention.held.tile)
+            thing = mention.held.tile
+            tile = replace(tile, words=f"{tile.words} {thing.words}", caption=f"{tile.caption} {thing.caption}")
+        if not picture and tile.figure:
+            picture = Picture(f"figure:{tile.figure.kind}", tile.figure.kind.replace("-", " "))
+        minor = mention.minor or (not picture and not mention.essential)
+        if picture and mention.minor and "+" not in picture.id and not all(m.minor for m in mentions):
+            absorbed.append(mention.tile)  # "Take the lift" takes nothing.
+        result.append(replace(mention, tile=replace(tile, picture=picture), minor=minor))
+    return [new for new, old in zip(result, mentions, strict=True) if old.tile not in absorbed]
+
+
+def _distinct(mentions: list[Mention]) -> list[Mention]:
+    """One tile for one thing, and never the same picture both crossed out and not."""
+    plain = {m.tile.picture for m in mentions if m.tile.mark != "no"}
+    crossed = {m.tile.picture: m for m in mentions if m.tile.mark == "no"}
+    kept: dict[object, Mention] = {}
+    for mention in mentions:
+        tile = mention.tile
+        rival = crossed.get(tile.picture) if tile.picture and not tile.figure else None
+        if rival and tile.picture in plain:
+            if rival.broader and tile.mark == "no":
+                mention = replace(mention, tile=(tile := replace(tile, picture=None)))
+            elif not rival.broader and tile.mark != "no":
+                if not mention.essential:
+                    continue
+                mention = replace(mention, tile=(tile := replace(tile, picture=None)))
+        key = (tile.picture or tile.lemma, tile.mark, tile.figure, tile.relation if tile.relation != "or" else None)
+        if key not in kept:
+            kept[key] = mention
+        elif tile.lemma != kept[key].tile.lemma:
+            first = kept[key].tile
+            both = replace(first, words=f"{first.words}, {tile.words}", caption=f"{first.caption}, {tile.caption}")
+            kept[key] = replace(kept[key], tile=both)
+    return list(kept.values())
+
+
+def _selected(mentions: list[Mention]) -> list[Tile]:
+    by_rank = sorted(mentions, key=lambda m: (not m.essential, m.minor, not m.tile.picture, -m.tile.rank))
+    essential = sum(mention.essential for mention in mentions)
+    main = [mention for mention in mentions if not mention.minor]
+    strong = sum(mention.essential or mention.tile.rank >= DETAIL for mention in main)
+    room = max(essential, min(strong, MOST_TILES_IN_AN_IDEA), MOST_TILES_ON_A_CARD)
+    count = min(room, max(len(main), ENOUGH_WITHOUT_MINOR_TILES))
+    chosen = {id(mention) for mention in by_rank[:count]}
+    return [mention.tile for mention in mentions if id(mention) in chosen]

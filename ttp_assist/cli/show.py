@@ -1,0 +1,114 @@
+"""ttp-assist show"""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ttp_assist import api
+from ttp_assist.board import KINDS, Board, Kind, Tile
+from ttp_assist.cli._export import export_options, given
+from ttp_assist.cli._people import person_option
+from ttp_assist.errors import TtpError
+from ttp_assist.files import MOST_BYTES_READ, read_bytes
+from ttp_assist.limits import check_text
+
+FILE = click.Path(path_type=Path, readable=False, allow_dash=True)
+# What to call an input in an error, and how to make its board.
+Job = tuple[str, Callable[[], Board]]
+
+
+@click.command()
+@click.argument("text", nargs=-1)
+@click.option("--file", type=FILE, help="A text file to show; - is standard input.")
+@click.option("--each-line", is_flag=True, help="Make one board for each line that has words.")
+@click.option("--photo", "photos", type=FILE, multiple=True, help="A photo or PDF; may be repeated.")
+@click.option("--kind", type=click.Choice(KINDS), help="The kind of text, instead of detecting it.")
+@click.option("-o", "--output", type=FILE, help="Write a .png, .svg, .pdf, .html, .obz or .obf file.")
+@click.option("--json", "as_json", is_flag=True, help="Print each board as one line of JSON.")
+@click.option("--explain", is_flag=True, help="Say why each tile was chosen.")
+@person_option
+@export_options
+def command(
+    text: tuple[str, ...],
+    file: Path | None,
+    each_line: bool,
+    photos: tuple[Path, ...],
+    kind: Kind | None,
+    output: Path | None,
+    as_json: bool,
+    explain: bool,
+    person: int | None,
+    **options: Any,
+) -> None:
+    """Show a text or a photo in pictures.
+
+    \b
+    ttp-assist show "No dogs" -o sign.png
+    ttp-assist show --photo menu.jpg --json
+    """
+    from tqdm import tqdm
+
+    if sum(map(bool, (text, file, photos))) != 1:
+        raise TtpError("Give one of a text, --file or --photo.")
+    if photos:
+        jobs: list[Job] = [(str(path), partial(_photo, path, kind, person)) for path in photos]
+    else:
+        show = partial(api.assistant().show_text, kind=kind, person=person)
+        jobs = [(name, partial(show, part)) for name, part in _texts(text, file, each_line)]
+    failed = False
+    for number, (name, make) in enumerate(tqdm(jobs, delay=1, leave=False, disable=None), 1):
+        try:
+            board = make()
+        except TtpError as error:
+            failed = True
+            tqdm.write(f"Error: {name + ': ' if name else ''}{error}", sys.stderr)
+            continue
+        if output:
+            path = output.with_stem(f"{output.stem}-{number}") if len(jobs) > 1 else output
+            api.save(board, path, **given(options))
+        if as_json:
+            click.echo(board.to_json())
+        elif explain or not output:
+            click.echo("\n".join(_described(board, explain)))
+    if failed:
+        sys.exit(2)
+
+
+def _bytes(path: Path) -> bytes:
+    return sys.stdin.buffer.read(MOST_BYTES_READ) if str(path) == "-" else read_bytes(path)
+
+
+def _photo(path: Path, kind: Kind | None, person: int | None) -> Board:
+    return api.assistant().show_photo(_bytes(path), kind=kind, person=person)
+
+
+def _texts(words: tuple[str, ...], file: Path | None, each_line: bool) -> list[tuple[str, str]]:
+    from ttp_assist.text_files import text_of
+
+    text = text_of(_bytes(file)) if file else " ".join(words)
+    lines = [(f"Line {n}", line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if each_line and lines:
+        return lines
+    check_text(text)
+    return [("", text)]
+
+
+def _described(board: Board, explain: bool) -> Iterator[str]:
+    if board.notice:
+        yield board.notice.text
+    for card in board.cards:
+        if not card.continues:
+            yield card.text
+        for tile in card.tiles:
+            yield f"  {tile.caption}  [{_drawn(tile)}]"
+            if explain or card.unsure:
+                yield f"      {tile.why}"
+
+
+def _drawn(tile: Tile) -> str:
+    picture = tile.picture.name if tile.picture else "words only"
+    return f"{picture}, marked {tile.mark}" if tile.mark else picture

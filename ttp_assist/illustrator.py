@@ -1,0 +1,64 @@
+"""Text -> Board: understand, rank, choose."""
+
+from dataclasses import replace
+
+from clipart_db import Library
+from ttp_assist.board import Board, Card, Kind, Notice, Tile
+from ttp_assist.choosing.tiles import cards_for
+from ttp_assist.limits import check_text
+from ttp_assist.meaning.keyphrases import keyphrases
+from ttp_assist.meaning.understanding import FOREIGN, understand
+from ttp_assist.meaning.values import Idea
+
+
+class Illustrator:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+
+    def board(self, text: str, kind: Kind | None = None) -> Board:
+        check_text(text)
+        meaning = understand(text, self.library, kind)
+        return self.assemble(meaning.kind, text, self._cards(meaning.ideas))
+
+    def paper_board(self, text: str, kind: Kind | None = None) -> Board:
+        """The 2007 method as published. It is a baseline, and shows "no dogs" as a dog."""
+        check_text(text)
+        meaning = keyphrases(text, self.library, kind)
+        notice = self.notice("baseline", "Key words only: this may say the opposite.", "ask someone")
+        return Board(meaning.kind, text, self._cards(meaning.ideas), notice)
+
+    def cards(self, text: str, kind: Kind) -> tuple[Card, ...]:
+        """The cards for one part of a text, such as one block of a photo."""
+        return self._cards(understand(text, self.library, kind).ideas)
+
+    def _cards(self, ideas: tuple[Idea, ...]) -> tuple[Card, ...]:
+        cards: list[Card] = []
+        for idea in ideas:
+            if idea.doubt:
+                cards.append(self.withheld(idea.text, idea.doubt))
+            else:
+                cards += cards_for(idea, self.library)
+        return tuple(cards)
+
+    def assemble(self, kind: Kind, text: str, cards: tuple[Card, ...]) -> Board:
+        """Adds what belongs to the whole board."""
+        notice = None
+        if not cards:
+            notice = self.notice("no-text", "No words found.", "no text")
+        elif {card.doubt for card in cards if card.tiles} == {FOREIGN}:
+            notice = self.notice("not-english", FOREIGN, "other language")
+        if kind == "menu" and cards:
+            advice = self.concept_tile("ask about allergies", "ask about allergies")
+            cards += (Card("Ask about allergies.", (advice,), role="advice"),)
+        return Board(kind, text, cards, notice)
+
+    def withheld(self, text: str, doubt: str) -> Card:
+        tile = replace(self.concept_tile("ask someone", "ask someone"), why=doubt)
+        return Card(text, (tile,), unsure=True, doubt=doubt)
+
+    def concept_tile(self, concept: str, caption: str) -> Tile:
+        """A tile that the product adds, which stands for no words of the text."""
+        return Tile("", "", caption, self.library.picture(concept), why="added for safety")
+
+    def notice(self, code: str, text: str, concept: str) -> Notice:
+        return Notice(code, text, self.library.picture(concept))

@@ -1,0 +1,1 @@
+"""Text -> sentences -> concepts, each with its mark, numbers and rank."""

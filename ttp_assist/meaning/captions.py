@@ -1,0 +1,65 @@
+"""The few words under a tile."""
+
+from ttp_assist.meaning.english import table
+from ttp_assist.meaning.units import Unit
+
+MOST_WORDS = 5
+_WORDING = table("captions")
+
+
+def source_words(unit: Unit, sentence: str) -> str:
+    """The stretch of the sentence that a tile speaks for, as it was written."""
+    for spoken_for in ((unit, *unit.covers), (unit,)):
+        words = [word for each in spoken_for for word in each.words]
+        stretch = sentence[min(word.start for word in words) : max(word.end for word in words)]
+        if len(stretch.split()) <= MOST_WORDS:
+            break
+    return stretch
+
+
+def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
+    parts = sorted((unit, *unit.covers), key=lambda part: part.words[0].start)
+    if unit.is_name or unit.role == "quantity" or (unit.quantity and unit.stays_words):
+        words = source_words(unit, sentence)
+        words = words if unit.is_name else words.lower()
+    else:
+        words = " ".join(map(_spelt, parts))
+    if unit.quantity and not unit.stays_words:
+        words = _with_number(unit, parts, words)
+    if unit.mark == "no" and not unit.has("ban", "absent") and unit.relation != "away-from":
+        words = _negated(parts[0], words, unit.absent)
+    elif unit.mark in _WORDING["marks"]:
+        words = _WORDING["marks"][unit.mark].format(words)
+    if unit.relation and opens_relation:
+        words = _WORDING["relations"][unit.relation].format(words)
+    return words
+
+
+def _spelt(unit: Unit) -> str:
+    if unit.is_verb and unit.sense and unit.tag not in ("VBG", "VBN") and len(unit.words) == 1:
+        # A phrase such as "turn off" may have been split by its object.
+        return unit.sense.phrase if " " in unit.sense.phrase else unit.text
+    return unit.text
+
+
+def _with_number(unit: Unit, parts: list[Unit], words: str) -> str:
+    assert unit.quantity
+    figure = unit.quantity.figure
+    if figure.kind == "weekdays":
+        return figure.label if len(figure.weekdays) > 1 else words.capitalize()
+    if figure.kind in ("day-strip", "age") or not unit.quantity.numbers:
+        return words
+    things = " ".join(part.text for part in parts if part.is_term)
+    form = _WORDING["figures"].get(figure.kind, "{label}")
+    words = f"{form.format(label=figure.label, unit=figure.unit)} {things}".strip()
+    words = _WORDING["idioms"].get(words, words)
+    return _WORDING["bounds"][figure.bound].format(words) if figure.bound else words
+
+
+def _negated(first: Unit, words: str, absent: bool) -> str:
+    if first.is_verb and first.tag == "VBN" and first.text == words:
+        return _WORDING["not" if absent else "do_not"].format(words if absent else first.lemma)
+    if first.is_verb and not first.is_gerund and first.tag != "VBN":
+        return _WORDING["not" if absent else "do_not"].format(words)
+    described = first.role in ("excess", "quantity") or (first.word_class == "adj" and first.text == words)
+    return _WORDING["not" if described else "no"].format(words)

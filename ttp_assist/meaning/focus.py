@@ -1,0 +1,211 @@
+"""What a rule is about. "Do not wear gloves" is about gloves; "do not crush it", about crushing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit
+
+NounPhrase = list[Unit]
+SCOPE_ENDS = NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
+
+
+@dataclass(slots=True)
+class Action:
+    """A verb, if any, with its objects and the phrases that follow prepositions."""
+
+    verb: Unit | None = None
+    coordinated: bool = True
+    objects: list[NounPhrase] = field(default_factory=list)
+    circumstances: list[tuple[str, list[NounPhrase]]] = field(default_factory=list)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.verb or self.objects or self.circumstances)
+
+
+def scope(units: Sequence[Unit]) -> list[Unit]:
+    """The units up to the next cue that has a scope of its own."""
+    for index, unit in enumerate(units):
+        if unit.role in SCOPE_ENDS and unit.role != "non":
+            return list(units[:index])
+    return list(units)
+
+
+def actions(units: Sequence[Unit]) -> list[Action]:
+    found = [Action()]
+    phrases = found[0].objects
+    phrase: NounPhrase | None = None
+    coordinated = False
+    for index, unit in enumerate(units):
+        action = found[-1]
+        if unit.role in COORDINATORS or unit.role == "like":
+            phrase, coordinated = None, True
+            if unit.role == "like" or (action.verb and not phrases):
+                found.append(Action())
+                phrases = found[-1].objects
+        elif unit.role == "preposition":
+            following = units[index + 1 : index + 2]
+            if not (unit.text in ("to", "from") and any(later.is_verb for later in following)):
+                phrases = []
+                action.circumstances.append((unit.text, phrases))
+            phrase = None
+        elif unit.is_verb and not _is_modifier(units, index):
+            if action.is_empty:
+                action.verb = unit
+            elif unit.is_gerund and action.circumstances and not phrases:
+                phrases.append([unit])  # "for cutting"
+                continue
+            else:
+                found.append(Action(unit, coordinated))
+            phrases, phrase, coordinated = found[-1].objects, None, False
+        elif unit.is_term or unit.role in ("excess", "other") or _is_time_of_day(unit):
+            if phrase is None:
+                phrase = []
+                phrases.append(phrase)
+            phrase.append(unit)
+            coordinated = False
+        elif unit.role == "auxiliary" and action.objects:
+            found.append(Action(coordinated=False))
+            phrases, phrase = found[-1].objects, None
+        elif unit.role != "glue":
+            phrase = None
+    return [action for action in found if not action.is_empty]
+
+
+def _is_time_of_day(unit: Unit) -> bool:
+    return bool(unit.quantity and unit.quantity.figure.kind == "day-strip")
+
+
+def _is_modifier(units: Sequence[Unit], index: int) -> bool:
+    """ "Fried" in "avoid fried food", and "boiling" in "use boiling water"."""
+    unit = units[index]
+    following = units[index + 1 : index + 2]
+    if unit.tag not in ("VBN", "VBD", "VBG") or not any(later.is_noun for later in following):
+        return False
+    previous = units[index - 1] if index else None
+    if unit.tag == "VBN":
+        return not (previous and previous.role == "auxiliary")
+    if previous is None or (previous.is_verb and previous.among("leading_verbs")):
+        return False
+    return previous.role == "determiner" or (unit.is_gerund and previous.is_base_verb)
+
+
+def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
+    """The units that a ban, an obligation or a warning over `units` should mark.
+
+    A word that a marked unit speaks for is absorbed into it. `subject` is what came before,
+    which a passive ("may not be taken") is about.
+    """
+    found = actions(units)
+    targets: list[Unit] = []
+    led = False
+    for index, action in enumerate(found):
+        if index and not (action.coordinated or led):
+            continue
+        following = found[index + 1] if index + 1 < len(found) else None
+        led = bool(following and not following.coordinated and _leads(action))
+        if led and action.verb:
+            action.verb.hidden = True
+        elif not led:
+            targets += _targets(action, subject)
+    return targets
+
+
+def _leads(action: Action) -> bool:
+    """Whether the next verb is the real one: "do not let children play", "not easy to open"."""
+    if action.verb:
+        return action.verb.among("leading_verbs") and not action.circumstances
+    return False
+
+
+def _targets(action: Action, subject: Sequence[Unit]) -> list[Unit]:
+    verb = action.verb
+    aimed = [phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases]
+    if not verb:
+        return _things(action, aimed)
+    if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
+        return [verb]
+    objects = action.objects
+    if verb.tag == "VBN" and not objects:
+        objects = next((found.objects for found in actions(subject)), [])
+    if not verb.among("passing_verbs"):
+        objects = [phrase for phrase in objects if _is_medicine(phrase)]
+        if action.objects and not objects:
+            return [verb]
+    candidates = [[phrase for phrase in objects if _says_much(phrase)]]
+    if verb.among("aimed_verbs") or (objects and not any(map(_is_medicine, objects))):
+        candidates += [[p for p in phrases if _says_much(p)] for phrases in aimed]
+    if verb.among("passing_verbs"):
+        candidates += [[p for p in objects if not p[-1].among("this_medicine")], objects]
+    chosen = next(filter(None, candidates), [])
+    if not chosen:
+        return [verb]
+    targets = [unit for phrase in chosen for unit in _heads(phrase)]
+    if chosen[0] in action.objects:
+        targets[0].absorb(verb)
+        targets += _of_phrase(action, targets[-1])
+    else:
+        verb.hidden = True
+        for phrase in action.objects:
+            phrase[-1].hidden |= phrase[-1].among("general_nouns")
+    return targets
+
+
+def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
+    if not action.objects:
+        first = next((phrases for _, phrases in action.circumstances if phrases), [])
+        return [unit for phrase in first for unit in _heads(phrase)]
+    last = action.objects[-1]
+    if aimed and last[-1].among("general_nouns") and not last[-1].has("food", "drink"):
+        if not any(unit.concept for unit in last[:-1]) and last[-1].among("pointing_nouns"):
+            # "Avoid contact with eyes" is about the eyes.
+            targets = [unit for phrase in aimed[-1] for unit in _heads(phrase)]
+            targets[0].absorb(*last)
+            named = [p for p in action.objects if not p[-1].among("pointing_nouns")]
+            targets[0].absorb(*(u for p in action.objects[:-1] if p not in named for u in p))
+            return [unit for phrase in named for unit in _heads(phrase)] + targets
+    targets = [unit for phrase in action.objects for unit in _heads(phrase)]
+    return targets + _of_phrase(action, targets[-1])
+
+
+def _of_phrase(action: Action, head: Unit) -> list[Unit]:
+    """The firewood in "collection of firewood"."""
+    if not action.circumstances or action.circumstances[0][0] != "of":
+        return []
+    found = [unit for phrase in action.circumstances[0][1] for unit in _heads(phrase)]
+    if head.role == "excess" or any(unit.among("this_medicine") for unit in found):
+        return []
+    return found
+
+
+def _is_medicine(phrase: NounPhrase) -> bool:
+    return phrase[-1].has("medicine") or phrase[-1].among("this_medicine")
+
+
+def _says_much(phrase: NounPhrase) -> bool:
+    if any(unit.role in ("excess", "other") for unit in phrase):
+        return True
+    head = phrase[-1]
+    vague = len(phrase) == 1 and head.among("general_nouns") and not head.has("food", "drink")
+    return not vague and not _is_medicine(phrase)
+
+
+def _heads(phrase: NounPhrase) -> Iterator[Unit]:
+    """The units of a noun phrase that carry its mark; the others are absorbed."""
+    qualifier = next((unit for unit in phrase if unit.role in ("excess", "other")), None)
+    terms = [unit for unit in phrase if unit.role not in ("excess", "other")]
+    if qualifier and (not terms or qualifier.role == "excess" or _is_medicine(terms)):
+        # Crossing out the thing would forbid it altogether.
+        qualifier.absorb(*terms)
+        yield qualifier
+        return
+    if len(terms) > 1 and terms[-1].among("general_nouns"):
+        general = terms.pop()
+        marked = [unit for unit in terms if unit.concept] or terms[-1:]
+        terms.append(general)
+    else:
+        marked = [unit for unit in terms if unit.concept and (unit.is_noun or unit is terms[-1])]
+        marked = marked or [unit for unit in terms if unit.concept] or terms[-1:]
+    marked[-1].absorb(*(unit for unit in terms if unit not in marked and not unit.mark))
+    yield from marked

@@ -1,0 +1,27 @@
+"""Names of people and streets, which stay words. Capitals are no guide: signs are all capitals."""
+
+from collections.abc import Sequence
+
+from offline_counts import is_dictionary_word
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.words import Word
+
+
+def is_name(words: Sequence[Word], index: int) -> bool:
+    word = words[index]
+    earlier = [other for other in words[max(index - 2, 0) : index] if other.text != "."]
+    before = earlier[-1] if earlier else Word("", 0, 0)
+    after = words[index + 1] if index + 1 < len(words) else Word("", 0, 0)
+    if not word.tag.startswith(("NN", "JJ")):
+        return False
+    if before.text in word_set("titles"):
+        return True
+    if before.tag in ("DT", "PRP$", "JJ", "CD"):
+        return False
+    if after.text in word_set("streets"):
+        return True
+    if word.text in word_set("first_names"):
+        acts = after.tag in ("VBD", "VBZ", "MD", "POS") and not before.tag.startswith("N")
+        edible = word.text in word_set("food_names") and after.text in ("is", "has", "will", "can")
+        return (acts and not edible) or before.lemma in word_set("people_verbs")
+    return word.tag == "NNP" and not is_dictionary_word(word.text)

@@ -1,0 +1,48 @@
+"""Text -> sentences of words that know their class and base form."""
+
+from dataclasses import dataclass
+
+from ttp_assist.meaning.chunking import CUES
+from ttp_assist.meaning.lemmas import forms, lemma
+from ttp_assist.meaning.sentences import Sentence, split_sentences
+from ttp_assist.meaning.tagger import tag
+from ttp_assist.meaning.units import Lexicon
+from ttp_assist.meaning.words import Word, split_words
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    source: Sentence
+    words: tuple[Word, ...]
+
+
+def tagged_sentences(text: str, lexicon: Lexicon) -> list[Tagged]:
+    def worth_mending(word: str) -> bool:
+        """Never into a medicine: a drug's name is not ours to correct."""
+        senses = [sense for form in forms(word) for sense in lexicon.senses(form)]
+        drug = any("medicine" in sense.traits and sense.broader for sense in senses)
+        return not drug and (bool(senses) or word in CUES.vocabulary)
+
+    split = [(s, split_words(s.text, worth_mending)) for s in split_sentences(text)]
+    split = [(sentence, words) for sentence, words in split if words]
+    tags = tag([_with_hyphens(words) for _, words in split])
+    return [
+        Tagged(sentence, tuple(_tagged(words, found)))
+        for (sentence, words), found in zip(split, tags, strict=True)
+    ]
+
+
+def _with_hyphens(words: list[Word]) -> list[str]:
+    """The tagger learnt from text that has them."""
+    return [text for word in words for text in (("-", word.text) if word.hyphenated else (word.text,))]
+
+
+def _tagged(words: list[Word], tags: list[str]) -> list[Word]:
+    remaining = iter(tags)
+    result = []
+    for word in words:
+        if word.hyphenated:
+            next(remaining)
+        found = next(remaining)
+        result.append(Word(word.text, word.start, word.end, word.hyphenated, found, lemma(word.text, found)))
+    return result

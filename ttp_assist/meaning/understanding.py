@@ -1,0 +1,114 @@
+"""Text -> its ideas, in order."""
+
+from collections.abc import Iterator, Sequence
+
+from offline_counts import picturability
+from ttp_assist.board import Kind
+from ttp_assist.meaning import doses
+from ttp_assist.meaning.analysis import Analysis, Heading, analyse
+from ttp_assist.meaning.ideas import split_parts
+from ttp_assist.meaning.kind import is_about_medicine, kind_of
+from ttp_assist.meaning.language import is_english
+from ttp_assist.meaning.mentions import mentions
+from ttp_assist.meaning.ranking import text_rank
+from ttp_assist.meaning.tagging import Tagged, tagged_sentences
+from ttp_assist.meaning.units import Lexicon
+from ttp_assist.meaning.values import Idea, Meaning
+
+FOREIGN = "This is not in English."
+RUN_ON = "This sentence is too long to follow."
+
+
+def understand(text: str, lexicon: Lexicon, kind: Kind | None = None) -> Meaning:
+    sentences = tagged_sentences(text, lexicon)
+    kind = kind or kind_of(sentences, lexicon)
+    analyses = list(_analyses(sentences, kind, lexicon))
+    _withhold_dose_table(analyses)
+    ranks = _ranks(analyses)
+    tapering = _tapers_across_sentences(analyses)
+    return Meaning(kind, tuple(idea for each in analyses for idea in _ideas(each, ranks, tapering)))
+
+
+def _analyses(sentences: Sequence[Tagged], kind: Kind, lexicon: Lexicon) -> Iterator[Analysis]:
+    heading: Heading | None = None
+    items: list[Tagged] = []
+    foreign_text = not is_english(" ".join(s.source.text for s in sentences[:50]), dish=kind == "menu")
+    for sentence in sentences:
+        source = sentence.source
+        if heading and items and _ends_list(heading, items[0], sentence):
+            heading = None
+        if source.run_on:
+            yield Analysis(sentence, kind, doubt=RUN_ON)
+            continue
+        if _is_foreign(sentence, kind, foreign_text):
+            yield Analysis(sentence, kind, doubt=FOREIGN)
+            continue
+        local: Kind = "medicine" if kind != "menu" and is_about_medicine(sentence.words) else kind
+        follows_on = heading and (not items or source.starts_line)
+        analysis = analyse(sentence, local, lexicon, heading if follows_on else None)
+        if analysis.heading:
+            heading, items = analysis.heading, []
+        else:
+            items.append(sentence)
+        yield analysis
+
+
+def _is_foreign(sentence: Tagged, kind: Kind, in_foreign_text: bool) -> bool:
+    text = sentence.source.text
+    # Two words cannot show that they are English, when all around them is not.
+    short = len(sentence.words) < 4 and not any(w.text in ("no", "not") for w in sentence.words)
+    return (in_foreign_text and short) or not is_english(text, dish=kind == "menu")
+
+
+def _ends_list(heading: Heading, first_item: Tagged, sentence: Tagged) -> bool:
+    source = sentence.source
+    if heading.role == "warning" and not first_item.source.bulleted:
+        return True
+    if first_item.source.bulleted:
+        return source.starts_line and (not source.bulleted or source.text.endswith(":"))
+    return source.after_gap or source.text.endswith(":")
+
+
+def _withhold_dose_table(analyses: list[Analysis]) -> None:
+    """A reader cannot tell which row is theirs."""
+    grouped = [
+        each
+        for each in analyses
+        if doses.names_a_group(each.units) and (each.doses or not any(u.mark for u in each.units))
+    ]
+    dosed = [each for each in analyses if each.doses or each.doubt == doses.DOSE_TABLE]
+    if len(dosed) > 1 and (len(grouped) > 1 or any(each.doubt for each in dosed)):
+        for each in dosed:
+            each.doubt = doses.DOSE_TABLE
+
+
+def _tapers_across_sentences(analyses: list[Analysis]) -> bool:
+    dosed = [each for each in analyses if each.doses]
+    sequenced = [each for each in dosed if each.units[0].role == "then" or each.units[0].text in ("day", "days", "week", "weeks")]
+    return len(dosed) > 1 and bool(sequenced)
+
+
+def _ranks(analyses: list[Analysis]) -> dict[str, float]:
+    units = (unit for each in analyses for unit in each.units)
+    ranks = text_rank(((i, unit.lemma) for i, unit in enumerate(units) if unit.is_term), picturability)
+    best = max(ranks.values(), default=1.0)
+    return {word: rank / best for word, rank in ranks.items()}
+
+
+def _ideas(analysis: Analysis, ranks: dict[str, float], tapering: bool) -> Iterator[Idea]:
+    text = analysis.sentence.source.text
+    if analysis.doubt:
+        yield Idea(text, doubt=analysis.doubt, foreign=analysis.doubt == FOREIGN)
+        return
+    if not any(clause.units for clause in analysis.clauses):
+        yield Idea(text)
+        return
+    tapering = tapering or doses.is_tapering(analysis.units, analysis.doses)
+    for part in split_parts(analysis):
+        units, dose = part.units, None
+        if analysis.kind == "medicine":
+            amount = next((unit for unit in units if unit in analysis.doses), None)
+            dose = doses.describe(amount, units, tapering) if amount else None
+            doses.draw_amount_once(units, [u for u in units if doses.is_amount(u) and not u.stays_words])
+        found = mentions(part, text, ranks)
+        yield Idea(part.text, found, dose=dose, heading=text.endswith(":") and not found)
