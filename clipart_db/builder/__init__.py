@@ -1,0 +1,1 @@
+"""Proposes words for the lexicon. It never writes to the tables: proposals are reviewed first."""
