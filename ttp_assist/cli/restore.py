@@ -1,0 +1,14 @@
+from typing import BinaryIO
+
+import click
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+def command(file: BinaryIO) -> None:
+    """Replace the saved work with a backup. A damaged backup changes nothing."""
+    from ttp_assist.store import Store
+    from ttp_assist.store.backup import restore
+
+    earlier = restore(Store(), file)
+    click.echo(f"Restored. What was here before is kept in {earlier}." if earlier else "Restored.")

@@ -1,0 +1,115 @@
+"""Connections and transactions, and what to tell a caregiver when the disk lets them down."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from ttp_assist.errors import TtpError
+from ttp_assist.home import data_folder
+from ttp_assist.store.migrations import FORMAT, format_of, migrate
+
+DATABASE_NAME = "ttp-assist.db"
+SECONDS_TO_WAIT_FOR_A_LOCK = 10
+
+FULL = "The disk is full, so nothing was changed: free some space and try again."
+READ_ONLY = "{path} cannot be written, so nothing was changed: check the folder's permissions."
+DAMAGED = "The saved work in {path} is damaged: bring back a backup with `ttp-assist restore FILE`."
+FAULTS = {
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_IOERR: "The disk is full or failing, so nothing was changed: check {path}.",
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+    sqlite3.SQLITE_BUSY: "Another program is using {path}: wait for it, then try again.",
+}
+
+
+class StorageError(TtpError):
+    """The data folder cannot be read or written."""
+
+
+class NotFound(TtpError):
+    """No such board, person or picture is saved."""
+
+
+class Conflict(TtpError):
+    """What was to be saved has been changed elsewhere."""
+
+
+class Store:
+    """One data folder. Each use has its own connection, so threads and processes can share it."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = home or data_folder()
+        self.path = self.home / DATABASE_NAME
+
+    @contextmanager
+    def reading(self) -> Iterator[Database]:
+        """A consistent view. A folder that does not exist reads as empty, and is not created."""
+        with disk_faults(self.home):
+            exists = self.path.exists()
+            with closing(self._connect(self.path if exists else ":memory:")) as db:
+                if format_of(db) < FORMAT:
+                    with transaction(db):
+                        migrate(db)
+                db.execute("BEGIN")
+                yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[Database]:
+        """A transaction: all of it reaches the disk, or none of it."""
+        with disk_faults(self.home):
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with closing(self._connect(self.path)) as db, transaction(db):
+                migrate(db)
+                yield db
+
+    def _connect(self, path: Path | str) -> Database:
+        # The default rollback journal, unlike WAL, lets a read-only folder be read.
+        connection = sqlite3.connect(path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK)
+        db = Database(connection, execute_plugins=False)
+        try:
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("PRAGMA secure_delete = ON")
+            if format_of(db) > FORMAT:
+                raise StorageError("A newer ttp-assist saved this work: upgrade to open it.")
+        except Exception:
+            db.close()
+            raise
+        return db
+
+
+@contextmanager
+def transaction(db: Database) -> Iterator[None]:
+    # Locking before the first read means that a check and its write cannot be split.
+    db.execute("BEGIN IMMEDIATE")
+    with db.conn:
+        yield
+
+
+@contextmanager
+def disk_faults(path: Path) -> Iterator[None]:
+    """Turn a full, read-only or damaged disk into a sentence that says what to do."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        message = FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if message is None:
+            raise
+        raise StorageError(message.format(path=path)) from error
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise StorageError(FULL) from error
+        raise StorageError(
+            f"{path} cannot be used ({error.strerror}): check the place and its permissions."
+        ) from error
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")

@@ -1,0 +1,24 @@
+"""Frozen values to JSON and back."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+@cache
+def _adapter(shape: type) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(shape)
+
+
+def to_json(value: object) -> str:
+    return _adapter(type(value)).dump_json(value, exclude_defaults=True).decode()
+
+
+def from_json(shape: type[T], text: str) -> T:
+    return _adapter(shape).validate_json(text)

@@ -1,0 +1,65 @@
+"""The schema's history. To change it, append a step; never edit one that has been released."""
+
+from sqlite_utils import Database
+
+# In every table, a null `person` means everyone.
+MIGRATIONS: list[list[str]] = [
+    [
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE people (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE)",
+        """CREATE TABLE boards (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            person INTEGER REFERENCES people,
+            title TEXT NOT NULL,
+            form TEXT NOT NULL,
+            revision INTEGER NOT NULL,
+            changed TEXT NOT NULL,
+            binned TEXT,
+            has_doses INTEGER NOT NULL,
+            confirmation TEXT,
+            cover TEXT NOT NULL,
+            search TEXT NOT NULL,
+            version INTEGER NOT NULL)""",
+        """CREATE TABLE versions (
+            board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
+            version INTEGER NOT NULL,
+            sheet BLOB NOT NULL,
+            PRIMARY KEY (board, version))""",
+        "CREATE TABLE artwork (digest TEXT PRIMARY KEY, svg TEXT NOT NULL)",
+        """CREATE TABLE snapshots (
+            board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
+            picture TEXT NOT NULL,
+            digest TEXT NOT NULL REFERENCES artwork,
+            PRIMARY KEY (board, picture))""",
+        "CREATE INDEX snapshots_by_digest ON snapshots (digest)",
+        """CREATE TABLE own_pictures (
+            id TEXT PRIMARY KEY,
+            person INTEGER REFERENCES people ON DELETE CASCADE,
+            words TEXT NOT NULL,
+            likeness BLOB NOT NULL,
+            added TEXT NOT NULL,
+            jpeg BLOB NOT NULL)""",
+        """CREATE TABLE choices (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            person INTEGER REFERENCES people ON DELETE CASCADE,
+            phrase TEXT NOT NULL,
+            replaces TEXT NOT NULL,
+            picture TEXT NOT NULL,
+            name TEXT NOT NULL,
+            credit TEXT NOT NULL)""",
+    ],
+]
+FORMAT = len(MIGRATIONS)
+
+
+def format_of(db: Database) -> int:
+    return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+def migrate(db: Database) -> None:
+    """Bring a database up to date, inside the caller's transaction."""
+    for number, statements in enumerate(MIGRATIONS, start=1):
+        if number > format_of(db):
+            for statement in statements:
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {number}")

@@ -1,0 +1,73 @@
+"""The readers that boards, own pictures and choices can belong to. `None` is everyone."""
+
+from dataclasses import dataclass
+
+from sqlite_utils import Database
+
+from ttp_assist.errors import TtpError
+from ttp_assist.store.database import NotFound, Store
+
+LONGEST_NAME = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+
+
+def listed(store: Store) -> list[Person]:
+    with store.reading() as db:
+        return [Person(**row) for row in db.query("SELECT * FROM people ORDER BY lower(name)")]
+
+
+def names(store: Store) -> dict[int | None, str]:
+    return {None: "Everyone"} | {person.id: person.name for person in listed(store)}
+
+
+def named(store: Store, name: str) -> Person:
+    for person in listed(store):
+        if person.name.casefold() == name.strip().casefold():
+            return person
+    raise NotFound(f"Nobody here is called {name}: add them with `ttp-assist people add`.")
+
+
+def require(db: Database, person: int | None) -> None:
+    if person is not None and not db.table("people").count_where("id = ?", [person]):
+        raise NotFound("That person has been removed: choose someone else.")
+
+
+def add(store: Store, name: str) -> Person:
+    with store.writing() as db:
+        name = _free_name(db, name)
+        return Person(db.table("people").insert({"name": name}).last_pk, name)
+
+
+def rename(store: Store, person: int, name: str) -> None:
+    with store.writing() as db:
+        require(db, person)
+        db.table("people").update(person, {"name": _free_name(db, name, person)})
+        # A medicine chart was confirmed under the old name.
+        db.execute(
+            "UPDATE boards SET confirmation = NULL, revision = revision + 1 WHERE person = ?",
+            [person],
+        )
+
+
+def remove(store: Store, person: int) -> None:
+    """Their own pictures and choices go with them; nothing of theirs ever becomes everyone's."""
+    with store.writing() as db:
+        require(db, person)
+        if db.table("boards").count_where("person = ?", [person]):
+            raise TtpError("This person still has boards: delete them and empty the bin first.")
+        db.table("people").delete(person)
+
+
+def _free_name(db: Database, name: str, person: int | None = None) -> str:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise TtpError(f"Give a name of 1 to {LONGEST_NAME} characters.")
+    others = db.execute("SELECT name FROM people WHERE id IS NOT ?", [person])
+    if any(other.casefold() == name.casefold() for (other,) in others):
+        raise TtpError(f"Someone is already called {name}: add a surname or an initial.")
+    return name
