@@ -1,0 +1,62 @@
+"""Tiles as images.
+
+A tile's address describes it and is signed, so a device can fetch only tiles that it was shown.
+It also names the artwork by digest, so it can be cached, and a saved board's copy can be used.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from flask import Blueprint, Response, abort, current_app
+from itsdangerous import BadData, URLSafeSerializer
+
+from kiosk.context import assistant
+from ttp_assist.board import Notice, Tile
+from ttp_assist.store import artwork
+from ttp_assist.store.documents import from_json, to_json
+
+IMAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+DAY = 24 * 60 * 60
+
+blueprint = Blueprint("tiles", __name__)
+
+
+@blueprint.app_template_global()
+def tile_url(tile: Tile, snapshot: Mapping[str, str] | None = None) -> str:
+    """`snapshot` is a saved board's, whose pictures may have left the library since."""
+    digest = ""
+    if tile.picture and tile.picture.source != "figure":
+        picture = tile.picture.id
+        digest = (snapshot or {}).get(picture) or artwork.digest_of(assistant().artwork(picture))
+    return _address(replace(tile, rank=0.0, why=""), digest, current_app.config["SECRET_KEY"])
+
+
+@blueprint.app_template_global()
+def concept_url(concept: str) -> str:
+    """The picture for a button or a message. It needs no language model."""
+    return tile_url(Tile("", concept, concept, assistant().library.picture(concept)))
+
+
+@blueprint.app_template_global()
+def notice_url(notice: Notice) -> str:
+    return tile_url(Tile("", notice.code, notice.text, notice.picture))
+
+
+@lru_cache(maxsize=2048)
+def _address(tile: Tile, digest: str, secret: str) -> str:
+    return f"/tile/{URLSafeSerializer(secret, salt='tile').dumps([to_json(tile), digest])}.svg"
+
+
+@blueprint.get("/tile/<token>.svg")
+def image(token: str) -> Response:
+    from ttp_assist.export.tile import tile_svg
+
+    try:
+        tile, digest = URLSafeSerializer(current_app.config["SECRET_KEY"], salt="tile").loads(token)
+    except BadData:
+        abort(404)
+    kept = assistant().kept_artwork(digest)
+    svg = tile_svg(from_json(Tile, tile), (lambda _: kept) if kept else assistant().artwork)
+    headers = {"Content-Security-Policy": IMAGE_POLICY, "Cache-Control": f"private, max-age={DAY}"}
+    return Response(svg, mimetype="image/svg+xml", headers=headers)
