@@ -1,0 +1,1 @@
+"""Builds the table. Run `python -m offline_counts.builder --help`."""
