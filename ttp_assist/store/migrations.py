@@ -36,6 +36,7 @@ MIGRATIONS: list[list[str]] = [
             id TEXT PRIMARY KEY,
             person INTEGER REFERENCES people ON DELETE CASCADE,
             words TEXT NOT NULL,
+            fingerprint BLOB,
             likeness BLOB NOT NULL,
             added TEXT NOT NULL,
             jpeg BLOB NOT NULL)""",
@@ -47,6 +48,29 @@ MIGRATIONS: list[list[str]] = [
             picture TEXT NOT NULL,
             name TEXT NOT NULL,
             credit TEXT NOT NULL)""",
+        """CREATE TABLE web_pictures (
+            id TEXT PRIMARY KEY,
+            term TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            status TEXT NOT NULL,
+            non_commercial INTEGER NOT NULL,
+            credit TEXT NOT NULL,
+            added TEXT NOT NULL,
+            likeness BLOB NOT NULL,
+            jpeg BLOB NOT NULL)""",
+        "CREATE INDEX web_pictures_by_term ON web_pictures (term)",
+        """CREATE TABLE web_queue (
+            term TEXT PRIMARY KEY,
+            wanted REAL NOT NULL,
+            due REAL,
+            attempts INTEGER NOT NULL,
+            answered TEXT NOT NULL)""",
+        "CREATE TABLE web_requests (service TEXT NOT NULL, at REAL NOT NULL)",
+        """CREATE TABLE web_pauses (
+            service TEXT PRIMARY KEY,
+            since REAL NOT NULL,
+            until REAL NOT NULL,
+            reason TEXT NOT NULL)""",
     ],
 ]
 FORMAT = len(MIGRATIONS)

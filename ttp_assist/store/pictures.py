@@ -52,8 +52,8 @@ def add(store: Store, data: bytes, words: Iterable[str], person: int | None = No
         for other, other_likeness in others.fetchall():
             if own.alike(likeness, other_likeness):
                 raise Duplicate(find(db, other))
-        row = [added.id, person, json.dumps(added.words), likeness, timestamp(), jpeg]
-        db.execute("INSERT INTO own_pictures VALUES (?, ?, ?, ?, ?, ?)", row)
+        row = [added.id, person, json.dumps(added.words), None, likeness, timestamp(), jpeg]
+        db.execute("INSERT INTO own_pictures VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         _outrank_choices(db, added)
     return added
 
