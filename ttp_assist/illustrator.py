@@ -1,11 +1,13 @@
 """Text -> Board: understand, rank, choose."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from clipart_db import Library
 from ttp_assist.board import Board, Card, Kind, Notice, Tile
 from ttp_assist.choosing.tiles import cards_for
 from ttp_assist.limits import check_text
+from ttp_assist.meaning.doses import DOSE_TABLE
 from ttp_assist.meaning.keyphrases import keyphrases
 from ttp_assist.meaning.understanding import FOREIGN, understand
 from ttp_assist.meaning.values import Idea
@@ -18,7 +20,7 @@ class Illustrator:
     def board(self, text: str, kind: Kind | None = None) -> Board:
         check_text(text)
         meaning = understand(text, self.library, kind)
-        return self.assemble(meaning.kind, text, self._cards(meaning.ideas))
+        return self._finished(meaning.kind, text, self._cards(meaning.ideas))
 
     def paper_board(self, text: str, kind: Kind | None = None) -> Board:
         """The 2007 method as published. It is a baseline, and shows "no dogs" as a dog."""
@@ -41,7 +43,23 @@ class Illustrator:
         return tuple(cards)
 
     def assemble(self, kind: Kind, text: str, cards: tuple[Card, ...]) -> Board:
-        """Adds what belongs to the whole board."""
+        """A board from cards that were made apart, and so may be the rows of a dose table."""
+        if sum(bool(card.dose) for card in cards) > 1:
+            ideas = understand(text, self.library, kind).ideas
+            if any(idea.doubt == DOSE_TABLE for idea in ideas):
+                cards = tuple(self._without_doses(cards))
+        return self._finished(kind, text, cards)
+
+    def _without_doses(self, cards: tuple[Card, ...]) -> Iterator[Card]:
+        dosed = False
+        for card in cards:
+            dosed = bool(card.dose) or (dosed and card.continues)
+            if card.dose:
+                yield replace(self.withheld(card.text, DOSE_TABLE), region=card.region, crop=card.crop)
+            elif not dosed:
+                yield card
+
+    def _finished(self, kind: Kind, text: str, cards: tuple[Card, ...]) -> Board:
         notice = None
         if not cards:
             notice = self.notice("no-text", "No words found.", "no text")

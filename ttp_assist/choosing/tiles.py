@@ -9,9 +9,9 @@ from ttp_assist.board import MOST_TILES_ON_A_CARD, Card, Tile
 from ttp_assist.meaning.values import Idea, Mention
 
 # Detail is dropped down to this many tiles; only what is essential makes an idea longer still.
-MOST_TILES_IN_AN_IDEA = 8
+MOST_TILES_IN_AN_IDEA = 10
 # Below this rank a tile does not earn a second card.
-DETAIL = 0.45
+DETAIL = 0.5
 ENOUGH_WITHOUT_MINOR_TILES = 3
 
 
@@ -76,7 +76,7 @@ def _distinct(mentions: list[Mention]) -> list[Mention]:
         key = (tile.picture or tile.lemma, tile.mark, tile.figure, tile.relation if tile.relation != "or" else None)
         if key not in kept:
             kept[key] = mention
-        elif tile.lemma != kept[key].tile.lemma:
+        elif tile.lemma not in kept[key].tile.lemma:
             first = kept[key].tile
             both = replace(first, words=f"{first.words}, {tile.words}", caption=f"{first.caption}, {tile.caption}")
             kept[key] = replace(kept[key], tile=both)

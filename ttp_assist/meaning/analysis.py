@@ -87,6 +87,7 @@ def _share_object(clause: Clause, following: list[Clause]) -> None:
             if other.link in ("before", "after") and other.terms:
                 shared = other.terms[0]
                 borrowed = Unit(shared.words, "term", shared.lemma, shared.word_class, shared.sense)
+                borrowed.lead = clause.opener.words if clause.opener else []
                 clause.units.insert(0, borrowed)
 
 

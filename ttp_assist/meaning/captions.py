@@ -7,10 +7,10 @@ MOST_WORDS = 5
 _WORDING = table("captions")
 
 
-def source_words(unit: Unit, sentence: str) -> str:
+def source_words(unit: Unit, sentence: str, *, with_lead: bool = False) -> str:
     """The stretch of the sentence that a tile speaks for, as it was written."""
-    for spoken_for in ((unit, *unit.covers), (unit,)):
-        words = [word for each in spoken_for for word in each.words]
+    covered = unit.words + [word for other in unit.covers for word in other.words]
+    for words in (covered + unit.lead * with_lead, covered, unit.words):
         stretch = sentence[min(word.start for word in words) : max(word.end for word in words)]
         if len(stretch.split()) <= MOST_WORDS:
             break
@@ -19,6 +19,7 @@ def source_words(unit: Unit, sentence: str) -> str:
 
 def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
     parts = sorted((unit, *unit.covers), key=lambda part: part.words[0].start)
+    parts = [p for p in parts if p is unit or not (p.is_gerund and p.among("passing_verbs"))]
     if unit.is_name or unit.role == "quantity" or (unit.quantity and unit.stays_words):
         words = source_words(unit, sentence)
         words = words if unit.is_name else words.lower()
@@ -49,7 +50,7 @@ def _with_number(unit: Unit, parts: list[Unit], words: str) -> str:
         return figure.label if len(figure.weekdays) > 1 else words.capitalize()
     if figure.kind in ("day-strip", "age") or not unit.quantity.numbers:
         return words
-    things = " ".join(part.text for part in parts if part.is_term)
+    things = " ".join(part.text for part in parts if part.is_term or part.text == "of")
     form = _WORDING["figures"].get(figure.kind, "{label}")
     words = f"{form.format(label=figure.label, unit=figure.unit)} {things}".strip()
     words = _WORDING["idioms"].get(words, words)

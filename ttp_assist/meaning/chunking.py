@@ -77,6 +77,8 @@ class _Chunker:
             role, end = "away", start + 1 + (self.texts[start + 1 : start + 2] in (["of"], ["from"]))
         elif not role:
             role = self._grammatical_link(start)
+        elif word.text == "apart" and self.found and self.found[-1].quantity:
+            role = "filler"  # "two hours apart from milk"
         elif role in ("warning", "permit", "require", "present") and self._modifies(start, end):
             return None  # "essential oil", "a warm welcome"
         return Unit(self.words[start:end], role, word.text) if role else None
@@ -113,9 +115,16 @@ class _Chunker:
         if not quantity:
             return None
         words = self.words[start : quantity.end]
-        named = start and self.texts[start - 1] in word_set("numbering")
-        if named and quantity.figure.kind == "count":
-            return Unit(words[:1], "glue")
+        counts = any(word.tag == "NNS" or word.lemma in word_set("dose_forms") for word in self.words[quantity.end :][:1])
+        if self.found and self.found[-1].among("numbering") and quantity.figure.kind == "count":
+            label = self.found[-1]
+            if label.is_term and not quantity.figure.bound and (not counts or label.lemma == "number"):
+                # "Day 2" and "No. 5" count nothing, so they stay words.
+                named = Unit(words, "term", label.lemma, "noun", is_name=True, reasons=["a label"])
+                named.absorb(label)
+                named.essential = self.kind == "medicine"
+                named.hidden = label.lemma == "number"
+                return named
         if self.kind == "story" and words[0].text == "one":
             return None  # "one day", "one of them"
         return Unit(words, "quantity", quantity.figure.unit, quantity=quantity)
@@ -131,6 +140,9 @@ class _Chunker:
 
     def _may_cover(self, start: int, end: int, sense: Sense) -> bool:
         self_contained = sense.concept is None or sense.traits & {"ban", "absent", "own"}
+        eaten = self.words[start].lemma in word_set("passing_verbs") and sense.word_class != "noun"
+        if eaten and self.words[end - 1].lemma in word_set("necessities"):
+            return False  # "Avoid eating food that is spicy" needs its parts.
         if self.kind == "medicine" and self._hides_a_dose(start, end):
             return False
         for index in range(start, end):
@@ -157,7 +169,9 @@ class _Chunker:
         if not choice:
             return Unit(words, "term", first.lemma, word_class)
         sense = choice.sense
-        base = first.lemma if word_class == "verb" and len(sense.phrase.split()) == 1 else sense.phrase
+        base = sense.phrase
+        if word_class == "verb":
+            base = " ".join([first.lemma, *base.split()[1:]])
         return Unit(words, "term", base, word_class, sense, reasons=[choice.reason])
 
     def _single(self, start: int) -> Unit:
@@ -167,6 +181,9 @@ class _Chunker:
         word_class = CLASSES.get(word.tag[:2], "")
         if word_class != "verb" and self._must_be_verb(start):
             word_class = "verb"
+        elif word_class == "verb" and self._ends_a_list_of_things(start):
+            word_class, word = "noun", replace(word, tag="NN")
+            self.words[start] = word
         leads = not self.found or self.found[-1].role in COORDINATORS | {"no", "break", "then"}
         choice = self.senses.word(word, word_class or "adj", leads and not self.dish)
         own = bool(choice and "own" in choice.sense.traits)
@@ -198,7 +215,8 @@ class _Chunker:
             return "" if does and following and following[0].tag[:2] != "VB" else "auxiliary"
         if word.lemma == "have" and any(w.tag == "VBN" for w in following[:2]):
             return "auxiliary"
-        if word.text in word_set("prepositions") and not word.tag.startswith(("N", "J", "RB")):
+        governs = any(later.tag.startswith(("N", "DT", "PRP")) for later in following[:1])
+        if word.text in word_set("prepositions") and (governs or not word.tag.startswith(("N", "J", "RB"))):
             return "preposition"
         if word.tag in ("PRP", "EX", "WP") or word.text in word_set("subjects"):
             return "pronoun"
@@ -213,6 +231,10 @@ class _Chunker:
             return False
         senses = self.lexicon.senses(word.text)
         can_be = any(sense.word_class == "verb" for sense in senses)
+        following = self.words[start + 1 : start + 2]
+        takes_object = any(later.tag.startswith(("NN", "DT", "PRP", "JJ")) for later in following)
+        if word.text.endswith("ing") and previous.role in NEGATIONS and takes_object:
+            return lemma(word.text, "VBG") in word_set("passing_verbs")
         earlier = self.found[-2] if len(self.found) > 1 else None
         if previous.role == "not" and earlier and earlier.role in ("auxiliary", "must"):
             return not earlier.among("copulas") and (can_be or word.tag[:2] in ("NN", "JJ"))
@@ -220,12 +242,23 @@ class _Chunker:
             return can_be
         if previous.role in COORDINATORS and earlier and earlier.is_base_verb:
             return can_be
-        following = self.words[start + 1 : start + 2]
-        takes_object = any(later.tag.startswith(("NN", "DT", "PRP", "JJ")) for later in following)
         if previous.role in COORDINATORS and takes_object:
             repeated = any(unit.is_base_verb and unit.text == word.text for unit in self.found)
             return repeated or (can_be and following[0].tag in ("DT", "PRP$"))
         return False
+
+    def _ends_a_list_of_things(self, start: int) -> bool:
+        """ "Grease" in "free from oil and grease"."""
+        following = self.texts[start + 1 : start + 2]
+        if len(self.found) < 3 or self.words[start].tag == "VBG" or not self.found[-2].is_noun:
+            return False
+        if following and following[0] not in (*PUNCTUATION, "and", "or"):
+            return False
+        cue = next((u.role for u in reversed(self.found) if u.is_verb or u.role in NEGATIONS), "")
+        joint = self.found[-1].role
+        listed = cue in ("without", "away") or (cue in ("no", "avoid") and joint == "or")
+        senses = self.lexicon.senses(self.texts[start])
+        return joint in COORDINATORS and listed and any(s.word_class == "noun" for s in senses)
 
     def _is_drug(self, start: int, choice: Choice | None) -> bool:
         word = self.words[start]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit, role_at
 
 SUBORDINATORS = frozenset({"if", "unless", "until", "except", "before", "after", "when", "because", "which"})
@@ -102,7 +103,8 @@ class _Splitter:
         unit, current = self.units[index], self.current
         segment = self._segment(index + 1)
         if not segment:
-            if role_at(self.units, index + 1) in ("if", "when") and unit.role == "and":
+            commanded = any(later.is_base_verb for later in self.units[index:])
+            if role_at(self.units, index + 1) in ("if", "when") and unit.role == "and" and commanded:
                 self._open_main("and")
             return
         first = next((later for later in segment if later.role != "glue"), segment[0])
@@ -181,8 +183,13 @@ class _Splitter:
             unit.is_verb and unit.tag == "VB" and previous.is_content
         )
         if current.fronted:
-            subjectless = not current.has_predicate and unit.text == "do" and previous.is_noun
-            return (commands and not (subjectless and current.link == "if" and previous.tag == "NNS")) or (
+            if unit.text in word_set("subjects") and current.has_predicate and previous.is_noun:
+                return True
+            # In "if the spots do not go, call", the "do" still belongs to the condition.
+            awaits_verb = not current.has_predicate and unit.text == "do" and previous.is_noun
+            later_main = previous.words[-1].tag == "NNS" or any(u.role == "comma" for u in self.units[index:])
+            clausal = bool(current.opener and len(current.opener.words) == 1)
+            return (commands and not (awaits_verb and later_main and clausal)) or (
                 unit.role == "no" and previous.is_content and not previous.is_verb
             )
         if waiting and self.main.terms and unit.role in ("auxiliary", "must", "not"):

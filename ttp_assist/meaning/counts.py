@@ -24,7 +24,7 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
         elif figure.kind == "count" and not figure.unit:
             if noun := _counted_noun(units[index + 1 :], value[0]):
                 _join(noun, unit, joined)
-            elif value[0] in YEARS or (unit.text == "one" and kind not in ("medicine", "menu")):
+            elif value[0] in YEARS or (unit.text == "one" and kind not in ("medicine", "menu") and text_at(units, index - 1) != "for"):
                 unit.role, unit.quantity = "glue", None
         elif figure.kind == "measure" and kind != "medicine":
             noun = _counted_noun(units[index + 1 :], 1)

@@ -50,20 +50,24 @@ def names_a_group(units: Sequence[Unit]) -> int:
 def sort_amounts(units: list[Unit]) -> list[Unit]:
     """The sentence's doses. Its strengths and pack sizes are left as plain words."""
     amounts = [unit for unit in units if is_amount(unit)]
-    directed = any(unit.is_verb and unit.lemma.split()[0] in word_set("dosing_verbs") for unit in units)
+    directed = any(_is_dosing_verb(unit) for unit in units)
     directed |= bool(_timetable(units)) or any(unit.role == "as-needed" for unit in units)
     directed |= bool(names_a_group(units)) or any(u.lemma in ("dose", "dosage") for u in units)
     doses: list[Unit] = []
     for amount in amounts:
         index = units.index(amount)
-        if amount.hidden or (amount.role == "quantity" and _is_other_number(units, index)):
+        if amount.hidden or _figure(amount).bound or amount.mark:
             continue
-        if _figure(amount).bound or amount.mark:
-            continue
-        if not directed:
+        restated = role_at(units, index - 1) == "open" and any(map(is_amount, units[max(index - 4, 0) : index]))
+        if not directed and (_figure(amount).kind == "measure" or any(u.among("dose_forms") for u in units)):
             _keep_as_words(amount, numbers=False)
-        elif role_at(units, index - 1) == "open" and doses and _figure(amount).kind == "measure":
-            amount.hidden = True  # the same dose, said again in brackets
+        elif not directed or (amount.role == "quantity" and _is_other_number(units, index)):
+            continue
+        elif restated:
+            amount.hidden = True  # the same amount, said again in brackets
+        elif any(unit.among("limit_words") for unit in units[max(index - 7, 0) : index]):
+            assert amount.quantity
+            amount.quantity = replace(amount.quantity, figure=replace(_figure(amount), bound="at-most"))
         elif _is_strength(units, index, doses):
             _keep_as_words(amount, numbers=True)
         elif not _is_drink(units, index):
@@ -73,6 +77,10 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
     for amount in amounts:
         _picture(amount, units)
     return doses
+
+
+def _is_dosing_verb(unit: Unit) -> bool:
+    return unit.is_verb and unit.lemma.split()[0] in word_set("dosing_verbs")
 
 
 def _is_other_number(units: list[Unit], index: int) -> bool:
@@ -85,9 +93,11 @@ def _is_other_number(units: list[Unit], index: int) -> bool:
 
 
 def _is_drink(units: list[Unit], index: int) -> bool:
-    return text_at(units, index + 1) == "of" and any(
-        unit.has("drink", "food") for unit in units[index + 2 : index + 4]
-    )
+    """The water that a dose is taken with or stirred into."""
+    if _figure(units[index]).kind != "measure":
+        return False
+    drink = any(unit.has("drink", "food") for unit in units[index + 1 : index + 3])
+    return drink or text_at(units, index - 1) in ("with", "in", "into")
 
 
 def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
@@ -96,6 +106,8 @@ def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     if figure.kind == "count":
         return False
     if figure.unit == "%" or any(unit.role == "contains" for unit in units[:index]):
+        return True
+    if any(unit.among("packaging") for unit in following):
         return True
     if any(unit.among("dose_forms") and (unit.quantity or figure.unit != "ml") for unit in following):
         return True  # "two 5 ml spoonfuls", "200 mg tablets"
@@ -107,7 +119,9 @@ def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     if figure.unit not in STRENGTH_UNITS:
         return False
     named = index > 0 and units[index - 1].is_term and not units[index - 1].is_verb
-    ordered = any(unit.among("dosing_verbs") and unit.is_verb for unit in units[:index])
+    ordered = any(map(_is_dosing_verb, units[:index]))
+    if not ordered and not _timetable(units) and not any(u.lemma in ("dose", "dosage") for u in units[:index]):
+        return not names_a_group(units)
     counted = any(u.quantity and u.among("dose_forms") for u in units)
     return named and (bool(doses) or counted or not ordered) and units[index - 1].lemma != "dose"
 
@@ -198,7 +212,7 @@ def draw_amount_once(units: Sequence[Unit], amounts: Sequence[Unit]) -> None:
     for unit in units:
         routeless = unit.is_verb and unit.lemma in word_set("routeless_verbs")
         if routeless and not unit.mark and not unit.relation:
-            if amounts or medicines:
+            if medicines or any(_figure(amount).kind == "measure" for amount in amounts):
                 unit.hidden = True
             elif unit.lemma == "take" and not any(other.has("food", "drink") and other is not unit for other in units[units.index(unit) :][:2]):
                 unit.sense = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))
@@ -206,3 +220,10 @@ def draw_amount_once(units: Sequence[Unit], amounts: Sequence[Unit]) -> None:
         if unit not in amounts and not unit.mark:
             named = bool(unit.sense and unit.sense.broader)
             unit.stays_words, unit.essential, unit.hidden = True, named, not named
+            earlier = units[max(units.index(unit) - 2, 0) : units.index(unit)]
+            if named and len(earlier) == 2 and earlier[0] in amounts and earlier[1].text == "of":
+                earlier[0].absorb(earlier[1], unit)
+    for unit in units if amounts else ():
+        if unit.concept in word_set("drawn_with_a_tablet") and unit.sense and not unit.mark:
+            swallows = unit.lemma.startswith("swallow")
+            unit.sense = replace(unit.sense, concept="swallow" if swallows else None)

@@ -7,6 +7,7 @@ from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit
 
 NounPhrase = list[Unit]
+QUALIFIERS = ("excess", "other")
 SCOPE_ENDS = NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
 
 
@@ -53,13 +54,16 @@ def actions(units: Sequence[Unit]) -> list[Action]:
         elif unit.is_verb and not _is_modifier(units, index):
             if action.is_empty:
                 action.verb = unit
+            elif unit.is_gerund and phrase and not any(u.is_content or u.role == "determiner" for u in units[index + 1 : index + 2]):
+                phrase.append(unit)  # "face grinding"
+                continue
             elif unit.is_gerund and action.circumstances and not phrases:
                 phrases.append([unit])  # "for cutting"
                 continue
             else:
                 found.append(Action(unit, coordinated))
             phrases, phrase, coordinated = found[-1].objects, None, False
-        elif unit.is_term or unit.role in ("excess", "other") or _is_time_of_day(unit):
+        elif unit.is_term or unit.role in QUALIFIERS or _is_time_of_day(unit):
             if phrase is None:
                 phrase = []
                 phrases.append(phrase)
@@ -68,7 +72,7 @@ def actions(units: Sequence[Unit]) -> list[Action]:
         elif unit.role == "auxiliary" and action.objects:
             found.append(Action(coordinated=False))
             phrases, phrase = found[-1].objects, None
-        elif unit.role != "glue":
+        elif unit.role != "glue" and not (phrase and phrase[-1].role in QUALIFIERS):
             phrase = None
     return [action for action in found if not action.is_empty]
 
@@ -101,14 +105,14 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
     targets: list[Unit] = []
     led = False
     for index, action in enumerate(found):
-        if index and not (action.coordinated or led):
+        if index and not (led or (action.coordinated and (action.verb or action.objects))):
             continue
         following = found[index + 1] if index + 1 < len(found) else None
         led = bool(following and not following.coordinated and _leads(action))
         if led and action.verb:
             action.verb.hidden = True
         elif not led:
-            targets += _targets(action, subject)
+            targets += _targets(action, subject, (*subject, *units))
     return targets
 
 
@@ -119,15 +123,25 @@ def _leads(action: Action) -> bool:
     return False
 
 
-def _targets(action: Action, subject: Sequence[Unit]) -> list[Unit]:
+def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -> list[Unit]:
     verb = action.verb
     aimed = [phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases]
     if not verb:
         return _things(action, aimed)
+    if verb.text in word_set("pastimes") and action.objects:
+        return list(_heads([verb, *action.objects[0]]))
+    excess = [p[-1] for p in action.objects if p[-1].role == "excess" or (p[0].role == "excess" and not verb.among("passing_verbs"))]
+    if excess:
+        # "Do not wash it too often" is no ban on washing.
+        last = next(unit for phrase in action.objects for unit in phrase if unit.role == "excess")
+        last.absorb(verb, *(u for phrase in action.objects for u in phrase if u is not last))
+        return [last]
     if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
         return [verb]
     objects = action.objects
-    if verb.tag == "VBN" and not objects:
+    if verb.among("resulting_verbs") and objects and objects[-1][-1].word_class == "adj":
+        objects = [objects[-1][-1:]]  # "Do not get it wet."
+    if verb.tag == "VBN" and not objects and any(u.role in ("auxiliary", "must") for u in passive):
         objects = next((found.objects for found in actions(subject)), [])
     if not verb.among("passing_verbs"):
         objects = [phrase for phrase in objects if _is_medicine(phrase)]
@@ -158,7 +172,7 @@ def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
         return [unit for phrase in first for unit in _heads(phrase)]
     last = action.objects[-1]
     if aimed and last[-1].among("general_nouns") and not last[-1].has("food", "drink"):
-        if not any(unit.concept for unit in last[:-1]) and last[-1].among("pointing_nouns"):
+        if not any(unit.concept and unit.is_noun for unit in last[:-1]) and last[-1].among("pointing_nouns"):
             # "Avoid contact with eyes" is about the eyes.
             targets = [unit for phrase in aimed[-1] for unit in _heads(phrase)]
             targets[0].absorb(*last)
@@ -173,18 +187,18 @@ def _of_phrase(action: Action, head: Unit) -> list[Unit]:
     """The firewood in "collection of firewood"."""
     if not action.circumstances or action.circumstances[0][0] != "of":
         return []
-    found = [unit for phrase in action.circumstances[0][1] for unit in _heads(phrase)]
-    if head.role == "excess" or any(unit.among("this_medicine") for unit in found):
+    phrases = action.circumstances[0][1]
+    if (head.concept and head.text.endswith("ing")) or any(map(_is_medicine, phrases)):
         return []
-    return found
+    return [unit for phrase in phrases for unit in _heads(phrase)]
 
 
 def _is_medicine(phrase: NounPhrase) -> bool:
-    return phrase[-1].has("medicine") or phrase[-1].among("this_medicine")
+    return phrase[-1].has("medicine") or phrase[-1].among("this_medicine") or phrase[-1].among("dose_forms")
 
 
 def _says_much(phrase: NounPhrase) -> bool:
-    if any(unit.role in ("excess", "other") for unit in phrase):
+    if any(unit.role in QUALIFIERS for unit in phrase):
         return True
     head = phrase[-1]
     vague = len(phrase) == 1 and head.among("general_nouns") and not head.has("food", "drink")
@@ -193,13 +207,17 @@ def _says_much(phrase: NounPhrase) -> bool:
 
 def _heads(phrase: NounPhrase) -> Iterator[Unit]:
     """The units of a noun phrase that carry its mark; the others are absorbed."""
-    qualifier = next((unit for unit in phrase if unit.role in ("excess", "other")), None)
-    terms = [unit for unit in phrase if unit.role not in ("excess", "other")]
-    if qualifier and (not terms or qualifier.role == "excess" or _is_medicine(terms)):
+    qualifier = next((unit for unit in phrase if unit.role in QUALIFIERS), None)
+    terms = [unit for unit in phrase if unit.role not in QUALIFIERS]
+    if qualifier and (not terms or _is_medicine(terms) or (qualifier.role == "excess" and terms[-1].among("necessities"))):
         # Crossing out the thing would forbid it altogether.
         qualifier.absorb(*terms)
         yield qualifier
         return
+    if len(terms) > 1 and terms[0].text in word_set("pastimes"):
+        if terms[-1].has("place", "safe") or terms[-1].among("sign_places"):
+            yield terms[0]  # "No parking: bus stop"
+            return
     if len(terms) > 1 and terms[-1].among("general_nouns"):
         general = terms.pop()
         marked = [unit for unit in terms if unit.concept] or terms[-1:]
@@ -207,5 +225,5 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
     else:
         marked = [unit for unit in terms if unit.concept and (unit.is_noun or unit is terms[-1])]
         marked = marked or [unit for unit in terms if unit.concept] or terms[-1:]
-    marked[-1].absorb(*(unit for unit in terms if unit not in marked and not unit.mark))
+    marked[-1].absorb(*(unit for unit in phrase if unit not in marked and not unit.mark))
     yield from marked

@@ -56,6 +56,8 @@ def is_about_medicine(words: Sequence[Word]) -> bool:
         return True
     if any(_takes_nothing(words[i : i + 3]) for i, word in enumerate(words) if word.text == "take"):
         return True
+    if "taken" in vocabulary and vocabulary & {"food", "daily", "twice", "stomach"} and "be" in vocabulary:
+        return True
     if vocabulary & {"drop", "spray"} and vocabulary & {"eye", "ear", "nose"}:
         return True
     amount = vocabulary & {"ml", "unit", "teaspoon", "spoonful", "patch", "sachet"}
@@ -100,10 +102,12 @@ def _evidence(words: Sequence[Word], lexicon: Lexicon) -> dict[Kind, float]:
     negative = words[0].text in ("no", "never") or [w.text for w in words[:2]] == ["do", "not"]
     scores["medicine"] += 2 * STRONG * is_about_medicine(words) + 2 * min(health, 2)
     scores["sign"] += 2.5 * (negative and len(words) < SHORT) + 2 * ("must" in vocabulary)
-    if _commands(words) and not (foods and priced):
+    if foods and priced:
+        scores["menu"] += 2 * STRONG + foods
+    elif _commands(words):
         scores["steps"] += 2.5 + (bool(foods) and not negative)
-    elif foods and not past and (not finite or priced or vocabulary & {"contain", "free"}):
-        scores["menu"] += max(1.5 + min(foods, 4) - others, 0) + STRONG * priced
+    elif foods and not past and (not finite or vocabulary & {"contain", "free"}):
+        scores["menu"] += max(1.5 + min(foods, 4) - others, 0)
     elif past or finite:
         scores["story"] += 2.5 if past else 1.5
     else:

@@ -5,7 +5,7 @@ import unicodedata
 
 from offline_counts import is_dictionary_word, text_frequency
 from ttp_assist.meaning.english import listed, table
-from ttp_assist.meaning.spelling import split_joined
+from ttp_assist.meaning.spelling import is_drug_name, split_joined
 
 _STRONG = frozenset(listed(table("foreign")["strong"]))
 _WEAK = frozenset(listed(table("foreign")["weak"]))
@@ -35,7 +35,8 @@ def is_english(text: str, *, dish: bool = False) -> bool:
     if strong:
         evidence = strong + weak + unknown
         return evidence <= known + plainly or (evidence < 2 and known > 0)
-    if plainly or len(words) < SHORTEST_JUDGED_BY_SHARE - bool(weak):
+    labelled = not weak and any(map(is_drug_name, words))
+    if plainly or labelled or len(words) < SHORTEST_JUDGED_BY_SHARE - bool(weak):
         return True
     return known * 2 >= len(words) if weak else known * 3 >= len(words)
 

@@ -19,7 +19,12 @@ def mark_words(units: list[Unit], kind: Kind) -> None:
             unit.set_mark("no", "the words themselves say no", absent=unit.has("absent"))
         elif unit.role == "non" and role_at(units, index + 1) == "term":
             following = units[index + 1]
-            following.set_mark("no", f"“{unit.text}” applies to it", absent=not following.is_gerund)
+            ruled = following.text.endswith("ing")
+            if unit.text == "non" and (ruled or following.among("free_of") or following.has("food", "drink", "hazard")):
+                following.set_mark("no", "“non” applies to it", absent=not ruled)
+            else:
+                following.sense, following.word_class = None, "adj"  # "non-stick" has no stick
+                following.absorb(unit)
         elif unit.role == "free":
             for lacking in _free_of(units, index):
                 ruled = kind == "sign" and not lacking.has("food", "allergen")
@@ -86,7 +91,10 @@ def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
         elif alternative and unit.is_noun and not (unit.mark or negated or clause.link):
             unit.relation = unit.relation or "or"
     if clause.link in LINKS_SHOWN:
-        _relate(_linked(clause), cast(Relation, clause.link))
+        linked = _linked(clause)
+        _relate(linked, cast(Relation, clause.link))
+        if linked and clause.opener and clause.link in ("before", "after") and not linked[0].mark:
+            linked[0].lead = clause.opener.words
 
 
 def warn(clause: Clause) -> bool:
@@ -123,7 +131,10 @@ def _mark_ingredients(units: list[Unit], cue: Unit, kind: Kind) -> None:
 
 def _limited_by_only(units: list[Unit], index: int) -> list[Unit]:
     """ "Only in fire rings" looks forward; "staff only" looks back."""
-    for action in actions(scope(units[index + 1 :]) or units[index + 2 :]):
+    if role_at(units, index - 1) == "quantity":
+        return []
+    postfix = index > 0 and units[index - 1].is_noun and role_at(units, index + 1) == "term"
+    for action in () if postfix else actions(scope(units[index + 1 :]) or units[index + 2 :]):
         phrases = action.objects or next((found for _, found in action.circumstances), [])
         if phrases:
             return [_head(phrase) for phrase in phrases]
@@ -153,7 +164,7 @@ def _linked(clause: Clause) -> list[Unit]:
     pictured = [u for u in terms if (u.concept and not u.has("light")) or u.mark or _is_time(u)]
     if pictured or not terms or clause.link == "until":
         return pictured
-    terms[-1].absorb(*terms[-2:-1])
+    terms[-1].absorb(*(unit for unit in terms[-2:-1] if not unit.concept))
     return terms[-1:]
 
 

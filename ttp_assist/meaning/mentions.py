@@ -13,7 +13,7 @@ from ttp_assist.meaning.values import Mention
 # Cues that get a tile of their own, unless a mark has said it for them.
 CUE_CONCEPTS = {"as-needed": "as needed", "warning": "danger", "excess": "too much"}
 CLAUSE_WEIGHTS = {"because": 0.4, "aside": 0.5, "which": 0.6, "when": 0.7, "until": 0.7}
-MODIFIER_WEIGHT = 0.7
+MODIFIER_WEIGHT = 0.8
 # A word with no picture is worth a tile only if it names something that could have had one.
 PICTURABLE = 0.6
 
@@ -24,11 +24,11 @@ def mentions(part: Part, sentence: str, ranks: Mapping[str, float]) -> tuple[Men
         relation = None
         for unit, weight in _shown(clause):
             opens = unit.relation != relation or unit.relation in ("or", "away-from")
-            found[unit] = _mention(unit, sentence, weight * ranks.get(unit.lemma, 0.5), opens)
+            found[unit] = _mention(unit, sentence, weight * (1 + ranks.get(unit.lemma, 0)) / 2, opens)
             relation = unit.relation
     return tuple(
         Mention(m.tile, m.concept, m.broader, found.get(unit.held) if unit.held else None, m.essential, m.minor)
-        for unit, m in found.items()
+        for unit, m in sorted(found.items(), key=lambda entry: (entry[0].lead + entry[0].words)[0].start)
     )
 
 
@@ -41,7 +41,7 @@ def _shown(clause: Clause) -> Iterator[tuple[Unit, float]]:
             unit.essential = True
             unit.mark = "warning" if unit.role == "warning" else None
         modifies = role_at(units, index + 1) == "term" and units[index + 1].is_noun and not unit.is_base_verb
-        named = unit.is_name or (unit.is_noun and not modifies and picturability(unit.lemma) >= PICTURABLE)
+        named = unit.is_name or (unit.is_noun and not modifies and not unit.among("general_nouns") and picturability(unit.lemma) >= PICTURABLE)
         commands = unit.is_base_verb and not unit.among("passing_verbs") and not unit.among("leading_verbs")
         worded = unit.is_term and not clause.link and (named or commands)
         if unit.essential or unit.quantity or unit.concept or worded:
@@ -56,7 +56,7 @@ def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Me
         unit.reasons.append("a broader picture would promise too much")
     essential = unit.essential or bool(quantity) or unit.has("allergen")
     tile = Tile(
-        words=source_words(unit, sentence),
+        words=source_words(unit, sentence, with_lead=True),
         lemma=sense.phrase if sense else unit.lemma or unit.text,
         caption=caption(unit, sentence, opens_relation=opens_relation),
         mark=unit.mark,

@@ -35,6 +35,7 @@ def cross(targets: list[Unit], denial: Denial) -> None:
         if unit.mark == "no":
             # Two negations cancel: "not gluten free".
             unit.mark, unit.absent = ("contains" if unit.has("food", "allergen") else None), False
+            unit.stays_words = unit.mark is None
             unit.reasons.append(f"“{denial.cue}” cancels the negation")
         else:
             unit.set_mark("no", f"“{denial.cue}” applies to it", absent=denial.absent)
@@ -89,6 +90,8 @@ class Negations:
                 continue
             if clause.link == "aside":
                 self._aside(clause)
+            elif clause.link == "which" and position:
+                self._restriction(clause, self.clauses[position - 1])
             elif clause.follows in self.running and clause.joint in COORDINATORS:
                 self._run_on(clause, self.clauses[position + 1 :])
             elif inherited and not clause.link and not any(u.role in ("please", "must", "permit") for u in clause.units):
@@ -109,7 +112,7 @@ class Negations:
             elif unit.role in VERDICTS:
                 self._verdict(clause, index, negated=False)
             elif unit.role in ("avoid", "prevent") or self._ends_action(units, index):
-                absent = unit.role == "prevent" or clause.link == "because"
+                absent = unit.role == "prevent" or bool(clause.link) or self.kind == "story"
                 unit.hidden = True
                 self._forward(clause, index, Denial(unit.text, absent))
             elif unit.role == "without":
@@ -121,6 +124,9 @@ class Negations:
     def _ends_action(units: list[Unit], index: int) -> bool:
         following = units[index + 1 : index + 2]
         stops = units[index].among("ending_verbs") and not units[index].mark
+        medicine = [unit for unit in units[index + 1 : index + 3] if unit.is_term][:1]
+        if units[index].tag == "VB" and any(unit.has("medicine") for unit in medicine):
+            return stops
         return stops and any(unit.is_gerund for unit in following)
 
     def _forward(self, clause: Clause, index: int, denial: Denial, units: list[Unit] | None = None) -> None:
@@ -132,7 +138,7 @@ class Negations:
                 unit.hidden |= unit.among("passing_verbs") or unit.among("general_nouns")
             self.pending = denial
         elif not deny(reach, denial, clause.units[:index]):
-            self._stranded(clause, denial)
+            self._stranded(clause, reach, denial)
 
     @staticmethod
     def _heads_a_list(clause: Clause, reach: list[Unit]) -> bool:
@@ -142,16 +148,21 @@ class Negations:
             return open_ended
         return open_ended and all(any(map(u.among, vague)) for u in reach if u.is_content)
 
-    def _stranded(self, clause: Clause, denial: Denial) -> None:
+    def _stranded(self, clause: Clause, reach: list[Unit], denial: Denial) -> None:
         """A negation with nothing in its scope: "Dogs: not allowed", or a heading, or a doubt."""
         earlier = clause.follows
         if not clause.terms and earlier and not earlier.is_statement and earlier.terms:
             deny(earlier.units, denial)
         elif not any(other.terms for other in self.clauses):
             self.pending = denial
-        elif clause.terms and not clause.link or (not denial.absent and not clause.link):
-            if not any(unit.role == "quantity" for unit in clause.units) or not denial.absent:
-                raise Doubt(UNCLEAR_SCOPE.format(denial.cue))
+        elif text_at(reach, 0) in ("here", "there", "in") and clause.terms and denial.absent:
+            deny(clause.terms, denial)
+        elif rest := [u for u in reach if u.text[0].isalnum() and u.role != "auxiliary"]:
+            # "Not mine", "not on Sundays": the words themselves are crossed out.
+            target = next((unit for unit in rest if unit.quantity), rest[-1])
+            cross([target], denial)
+        elif not clause.link and (clause.terms or not denial.absent):
+            raise Doubt(UNCLEAR_SCOPE.format(denial.cue))
 
     def _not(self, clause: Clause, index: int) -> set[Unit]:
         units = clause.units
@@ -166,14 +177,21 @@ class Negations:
         elif role == "guarantee":
             _only_possibly_free(self.clauses)
         elif role == "contains":
-            self._forward(clause, ahead, Denial("not", absent=True), self._food_list(units[ahead + 1 :], True))
+            self._forward(clause, ahead, Denial("not", absent=True), self._listed_absences(units[ahead + 1 :], True))
         elif role in ("avoid", "prevent", "without"):
             self.denied.add(clause)
         elif role != "beware" or units[ahead].text.split()[0] not in ("allergic", "intolerant"):
             denial = Denial(units[index].text, self._reports(clause, index, ahead))
             if role == "term" and units[ahead].among("needing_verbs"):
                 denial = replace(denial, absent=True)
-            self._forward(clause, index, denial, units[ahead + 1 :] if role == "away" else None)
+            reach = scope(units[(ahead if role == "away" else index) + 1 :])
+            if role == "preposition" and ahead > index + 1 and role_at(units, index - 1) not in ("auxiliary", "must"):
+                reach = units[index + 1 : ahead]  # "not too finely in a bowl"
+            for position, unit in enumerate(reach[:-1]):
+                if unit.role == "comma" and reach[position + 1].is_gerund and not reach[0].is_gerund:
+                    reach = reach[:position]  # "until no longer runny, stirring often"
+                    break
+            self._forward(clause, index, denial, reach)
             if role == "term" and units[ahead].is_verb:
                 self.running[clause] = denial
             return set(units[ahead : ahead + 1]) if role == "away" else set()
@@ -187,10 +205,10 @@ class Negations:
             return False
         if any(unit.role == "must" or unit.text in ("should", "may") for unit in before):
             return False
-        if any(unit.among("reporting") for unit in before[-2:]) or clause.link:
+        if any(unit.among("reporting") for unit in before[-2:]) or clause.link not in ("", "aside"):
             return True
         has_subject = any(unit.role == "pronoun" for unit in before)
-        commanded = text_at(before, index - 1) in ("do", "can") or clause.units[index].text == "never"
+        commanded = not any(unit.is_noun for unit in before) and text_at(before, index - 1) in ("do", "")
         return self.kind in ("story", "menu") and (has_subject or not commanded)
 
     def _no(self, clause: Clause, index: int) -> set[Unit]:
@@ -212,8 +230,8 @@ class Negations:
         if verdict:
             absent = verdict.role in ("require", "present")
         denial = Denial(units[index].text, absent)
-        if absent and any(unit.has("food", "drink") for unit in reach):
-            reach = self._food_list(reach, closed_by_and=False)
+        if absent and not verdict and (self.kind != "sign" or any(u.has("food") for u in reach)):
+            reach = self._listed_absences(reach, closed_by_and=False)
         reach = _before_exemption(reach)
         if units[index].role == "nobody" and not any(unit.is_term for unit in reach):
             # "He ate nothing."
@@ -237,8 +255,8 @@ class Negations:
         return {verdict}
 
     @staticmethod
-    def _food_list(units: list[Unit], closed_by_and: bool) -> list[Unit]:
-        """Calling a food absent when it is there is the worse mistake, so lists end early."""
+    def _listed_absences(units: list[Unit], closed_by_and: bool) -> list[Unit]:
+        """Calling a thing absent when it is there is the worse mistake, so lists end early."""
         closers = ("or", "and") if closed_by_and else ("or",)
         for index, unit in enumerate(units):
             fresh = role_at(units, index + 1) in ("determiner", "excess", "preposition")
@@ -280,8 +298,7 @@ class Negations:
                 if unit.is_term:
                     unit.relation, unit.essential = "unless", bool(unit.concept)
             return
-        if any(unit.has("food", "drink") for unit in reach):
-            reach = self._food_list(reach, closed_by_and=True)
+        reach = self._listed_absences(reach, closed_by_and=True)
         denied = clause in self.denied
         self._forward(clause, index, Denial(units[index].text, absent=True), reach)
         if not denied:
@@ -306,7 +323,8 @@ class Negations:
             self._forward(clause, index, Denial(units[index].text, relation="away-from"), reach)
         else:
             # "Keep dogs out."
-            kept = [unit for unit in units[:index] if not unit.among("shielding_verbs")]
+            verb = max((i for i in range(index) if units[i].among("shielding_verbs")), default=-1)
+            kept = units[verb + 1 : index] or units[:index]
             self._forward(clause, index, Denial(units[index].text), kept)
 
     def _run_on(self, clause: Clause, later: list[Clause]) -> None:
@@ -336,6 +354,21 @@ class Negations:
             if not any(unit.among("lapse_verbs") for unit in earlier.terms):
                 raise Doubt(UNCLEAR_SCOPE.format(denial.cue))
 
+    @staticmethod
+    def _restriction(clause: Clause, earlier: Clause) -> None:
+        """ "Avoid food that is spicy" is about spice, and no ban on food."""
+        head = earlier.terms[-1] if earlier.terms else None
+        if not head or head.mark != "no" or head.absent:
+            return
+        vague = head.among("general_nouns") or head.among("necessities")
+        head.stays_words |= vague
+        described = not any(unit.is_verb and not unit.among("passing_verbs") for unit in clause.units)
+        for unit in clause.terms:
+            if described and unit.concept and not unit.is_verb and not unit.mark:
+                cross([unit], Denial("the ban on what it describes"))
+            else:
+                unit.hidden |= vague and not unit.mark
+
     def _aside(self, clause: Clause) -> None:
         """Examples in brackets share the mark of the word before them."""
         assert clause.follows
@@ -346,7 +379,8 @@ class Negations:
         if marked and examples and role_at(clause.units, 0) in ("term", "like"):
             absent = any(unit.absent for unit in before)
             if not absent:
-                deny(clause.units, Denial("the ban before the brackets"))
+                examples_shown = [unit for unit in clause.terms if unit.concept]
+                cross(examples_shown, Denial("the ban before the brackets"))
 
 
 def looks_forward(units: list[Unit], index: int) -> bool:

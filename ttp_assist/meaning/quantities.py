@@ -83,7 +83,7 @@ class Quantities:
             return _every(adverb[1], adverb[0])
         if at(words, start) == "alternate" and (unit := _TIME_UNITS.match(words, start + 1)):
             return _figured(_Amount(unit[1], (2.0,), "interval", unit[0]))
-        if at(words, start) not in ("every", "each"):
+        if at(words, start) not in ("every", "each") and not self._is_rate(start):
             amount = self._amount(start)
             if amount and amount.kind == "count" and at(words, amount.end) == "hourly":
                 return _figured(_Amount(amount.end + 1, amount.values, "interval", "hour"))
@@ -97,6 +97,9 @@ class Quantities:
         if amount and amount.kind == "duration":
             return _figured(replace(amount, kind="interval"))
         return None
+
+    def _is_rate(self, start: int) -> bool:
+        return self.kind == "medicine" and at(self.words, start) in ("per", "/")
 
     def _frequency(self, start: int) -> Quantity | None:
         words = self.words
@@ -178,7 +181,7 @@ class Quantities:
         value, end = number
         if symbol:
             return _Amount(end, (value,), "price", symbol[0])
-        unit_start = end + (at(words, end) in ("more", "full", "level", "heaped", "consecutive"))
+        unit_start = end + (at(words, end) in ("more", "full", "level", "heaped", "consecutive", "cumulative"))
         for kind, units in _UNITS.items():
             unit = units.match(words, unit_start)
             # In "No. 2 $4" the symbol belongs to the next number.
@@ -220,6 +223,7 @@ def _figured(amount: _Amount) -> Quantity:
         label += unit
     elif unit and amount.kind != "frequency":
         counted = amount.kind != "measure" or unit.endswith(("spoon", "microgram"))
-        label = f"{label} {unit}{'s' if counted and values[-1] > 1 else ''}"
+        name = unit + "s" * counted if values[-1] > 1 else unit.removesuffix("s")
+        label = f"{label} {name}"
     figure = Figure(amount.kind, label, "day" if unit == "night" else unit)
     return Quantity(amount.end, figure, values)

@@ -84,9 +84,10 @@ class Senses:
             if choice := self._best(s for s in senses if s.word_class in (*classes, "any")):
                 return choice
             if any(sense.word_class in classes for sense in senses):
-                return None  # It has senses of this class, and none fits.
+                break  # It has senses of this class, and none fits.
         # Food is the same thing in any class: "chocolate cake", "butter the dish".
-        return self._best(s for s in self.lexicon.senses(word.text) if s.traits & EDIBLE)
+        foods = (s for s in self.lexicon.senses(word.text) if s.traits & EDIBLE)
+        return None if word_class == "noun" else self._best(foods)
 
     def _on_a_menu(self, word: Word) -> Choice | None:
         for spelling in (word.text, *bases(word.text, "plural")):

@@ -21,7 +21,7 @@ PLAIN_MARKS = str.maketrans(
 )
 INVISIBLE = re.compile("[\0-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u2060\ufe0f\ufeff\ud800-\udfff]")
 BULLET = re.compile(
-    r"""(?: [•◦▪▫■□●○‣·►▶→➢➤☐✓✔*]+\s* | [-–—>\#]+(?:\s+|(?=[^\W\d])) | \[[ x]?\]\s*
+    r"""(?: [•◦▪▫■□●○‣·►▶→➢➤☐✓✔*]+\s* | [-–—>]+(?:\s+|(?=[^\W\d])) | \[[ x]?\]\s*
         | step\s*\d{1,3}\s*[.):-]?\s+ | \(?\d{1,3}(?:\)|\.-)\s* | \d{1,3}\.(?:\s+|(?=[^\W\d]))
         | \d{1,2}\s?[-–:]\s+(?=[^\W\d]) | \(?[a-f]\)\s+ | [a-f]\.\s+ )+""",
     re.VERBOSE | re.IGNORECASE,
@@ -57,6 +57,8 @@ def _lines(text: str) -> Iterator[Sentence]:
     after_gap = False
     for raw in INVISIBLE.sub("", unicodedata.normalize("NFC", text)).splitlines():
         line = " ".join(raw.split())
+        if line.startswith(("# ", "## ", "### ")):
+            line = line.lstrip("# ").rstrip(":") + ":"
         for item in _inline_items(line):
             bullet = BULLET.match(item)
             if words := item[bullet.end() if bullet else 0 :]:

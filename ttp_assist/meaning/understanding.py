@@ -1,6 +1,7 @@
 """Text -> its ideas, in order."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from offline_counts import picturability
 from ttp_assist.board import Kind
@@ -26,7 +27,23 @@ def understand(text: str, lexicon: Lexicon, kind: Kind | None = None) -> Meaning
     _withhold_dose_table(analyses)
     ranks = _ranks(analyses)
     tapering = _tapers_across_sentences(analyses)
-    return Meaning(kind, tuple(idea for each in analyses for idea in _ideas(each, ranks, tapering)))
+    ideas = [idea for each in analyses for idea in _ideas(each, ranks, tapering)]
+    if _opens_with_title(analyses):
+        ideas[0] = replace(ideas[0], heading=True)
+    return Meaning(kind, tuple(ideas))
+
+
+def _opens_with_title(analyses: list[Analysis]) -> bool:
+    """A first line that names the list under it is not that list's first step."""
+    if len(analyses) < 3:
+        return False
+    first, second, third = (each.sentence.source for each in analyses[:3])
+    ruled = any(unit.mark for unit in analyses[0].units) or analyses[0].doses or analyses[0].doubt
+    if ruled or first.bulleted or not second.starts_line or first.text[-1] in ".!?":
+        return False
+    commands = any(unit.is_base_verb for unit in analyses[0].units[:1])
+    set_apart = second.after_gap and not third.after_gap and not commands
+    return first.text.endswith(":") or second.bulleted or set_apart
 
 
 def _analyses(sentences: Sequence[Tagged], kind: Kind, lexicon: Lexicon) -> Iterator[Analysis]:
@@ -111,4 +128,4 @@ def _ideas(analysis: Analysis, ranks: dict[str, float], tapering: bool) -> Itera
             dose = doses.describe(amount, units, tapering) if amount else None
             doses.draw_amount_once(units, [u for u in units if doses.is_amount(u) and not u.stays_words])
         found = mentions(part, text, ranks)
-        yield Idea(part.text, found, dose=dose, heading=text.endswith(":") and not found)
+        yield Idea(part.text, found, dose=dose, heading=analysis.heading is not None and not found)

@@ -42,6 +42,7 @@ class Unit:
     hidden: bool = False
     stays_words: bool = False  # its picture would mislead here
     covers: list["Unit"] = field(default_factory=list)  # hidden units that its tile speaks for
+    lead: list[Word] = field(default_factory=list)  # the words of its relation: "before"
     held: "Unit | None" = None
     reasons: list[str] = field(default_factory=list)
 
