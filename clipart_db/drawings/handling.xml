@@ -357,8 +357,10 @@
   </drawing>
   <drawing name="hang up">
     <rect x="10" y="4" width="52" height="9" rx="2" fill="brown"/>
-    <path d="M36 9V18" stroke="black" stroke-width="3"/>
-    <emoji code="1F9E5" x="7" y="12" size="58"/>
+    <path d="M36 9V20" stroke="black" stroke-width="3"/>
+    <slot x="10" y="16" size="52">
+      <emoji code="1F9E5" x="7" y="12" size="58"/>
+    </slot>
   </drawing>
   <drawing name="paint">
     <path d="M6 4H44V22H6Z" fill="blue" stroke="none"/>
@@ -1058,5 +1060,35 @@
   </drawing>
   <drawing name="oval">
     <ellipse cx="36" cy="36" rx="32" ry="21" fill="light-purple"/>
+  </drawing>
+  <drawing name="open jar">
+    <rect x="16" y="34" width="34" height="34" rx="6" fill="pale-blue"/>
+    <rect x="20" y="29" width="26" height="6" rx="1" fill="pale-blue"/>
+    <g transform="rotate(-14 33 14)">
+      <rect x="17" y="10" width="32" height="9" rx="2" fill="red"/>
+    </g>
+    <arrow x1="60" y1="40" x2="60" y2="6"/>
+  </drawing>
+  <drawing name="close jar">
+    <rect x="16" y="30" width="34" height="38" rx="6" fill="pale-blue"/>
+    <rect x="17" y="22" width="32" height="9" rx="2" fill="red"/>
+    <hand pose="cupped" x="31" y="16" scale=".8" rotate="90" flip="1"/>
+    <arrow x1="62" y1="10" x2="62" y2="44"/>
+  </drawing>
+  <drawing name="close gate">
+    <part name="gate" x="0" y="12" size="60"/>
+    <arrow x1="8" y1="12" x2="56" y2="12"/>
+    <rect x="50" y="34" width="14" height="5" rx="1" fill="grey"/>
+  </drawing>
+  <drawing name="take litter home">
+    <emoji code="1F3E0" x="36" y="-2" size="38"/>
+    <figure pose="walk" x="18" y="68" scale=".95" hand2="50,38"/>
+    <path d="M31 42L28 37H37L35 42Q45 48 43 58Q33 64 24 58Q22 48 31 42Z" fill="charcoal"/>
+    <arrow x1="48" y1="58" x2="62" y2="36"/>
+  </drawing>
+  <drawing name="wet paint">
+    <path d="M4 6H68V30Q66 44 62 30H52V42Q48 50 45 42V30H14V48Q10 56 7 48V30H4Z" fill="blue"/>
+    <hand pose="open" x="31" y="48" scale=".72"/>
+    <path d="M23 31v4M30 28v5M37 29v5M43 35l-1 3" stroke="blue" stroke-width="4"/>
   </drawing>
 </drawings>

@@ -712,4 +712,11 @@
     <path d="M26 38Q26 28 34 26" stroke="white" stroke-width="3"/>
     <path d="M36 4V11M12 12l6 6M60 12l-6 6M3 34h7M62 34h7" stroke="red" stroke-width="3.5"/>
   </drawing>
+  <drawing name="hot water">
+    <tube d="M6 24H32Q42 24 42 32" width="8" fill="light-grey"/>
+    <rect x="18" y="12" width="5" height="8" fill="grey"/>
+    <rect x="11" y="7" width="19" height="6" rx="3" fill="red"/>
+    <path d="M38 38H46L49 68H35Z" fill="light-blue"/>
+    <path d="M26 64q-5 -6 0 -11t0 -11M58 64q-5 -6 0 -11t0 -11" stroke="red" stroke-width="3.5"/>
+  </drawing>
 </drawings>

@@ -567,4 +567,10 @@
     <arrow x1="20" y1="30" x2="20" y2="4"/>
     <figure pose="front" x="59" y="33" scale=".45" outline="1.4"/>
   </drawing>
+  <drawing name="cross tracks">
+    <tube d="M20 44H52M15 54H57M10 64H62" width="3" fill="brown"/>
+    <tube d="M30 30L16 69M42 30L56 69" width="2" fill="grey"/>
+    <figure pose="walk" x="34" y="60" scale=".85"/>
+    <arrow x1="50" y1="30" x2="70" y2="30"/>
+  </drawing>
 </drawings>
