@@ -72,6 +72,34 @@ MIGRATIONS: list[list[str]] = [
             until REAL NOT NULL,
             reason TEXT NOT NULL)""",
     ],
+    [
+        """CREATE TABLE screens (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            person INTEGER REFERENCES people ON DELETE CASCADE,
+            seconds INTEGER NOT NULL)""",
+        """CREATE TABLE showings (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            screen INTEGER NOT NULL REFERENCES screens ON DELETE CASCADE,
+            board INTEGER NOT NULL REFERENCES boards ON DELETE CASCADE,
+            days TEXT NOT NULL,
+            start INTEGER NOT NULL,
+            minutes INTEGER NOT NULL)""",
+        """CREATE TABLE announcements (
+            screen INTEGER PRIMARY KEY REFERENCES screens ON DELETE CASCADE,
+            board TEXT NOT NULL,
+            boot TEXT NOT NULL,
+            sent REAL NOT NULL,
+            ends REAL NOT NULL)""",
+        """CREATE TABLE devices (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            person INTEGER REFERENCES people ON DELETE CASCADE,
+            screen INTEGER REFERENCES screens ON DELETE CASCADE,
+            code TEXT UNIQUE,
+            added REAL NOT NULL,
+            token_digest TEXT UNIQUE)""",
+    ],
 ]
 FORMAT = len(MIGRATIONS)
 

@@ -1,0 +1,1 @@
+"""Speech from the box, for devices with no voice of their own. It needs the extra `speech`."""
