@@ -8,7 +8,8 @@ from ttp_assist.meaning.chunking import chunk, is_dish
 from ttp_assist.meaning.clauses import Clause, split_clauses
 from ttp_assist.meaning.counts import attach_amounts
 from ttp_assist.meaning.focus import actions
-from ttp_assist.meaning.negation import Denial, Doubt, Negations
+from ttp_assist.meaning.denial import Denial, Doubt
+from ttp_assist.meaning.negation import Negations
 from ttp_assist.meaning.tagging import Tagged
 from ttp_assist.meaning.units import Lexicon, Unit
 
@@ -56,11 +57,14 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
 def _mark(clauses: list[Clause], kind: Kind, role: str, asks: bool) -> str:
     """Marks each clause, and returns the role of a cue that is still waiting for its subject."""
     waiting = ""
+    banned = any(u.is_banned for c in clauses if not c.link for u in c.units)
     warning: Unit | None = None
     for position, clause in enumerate(clauses):
         if role in ("contains", "may-contain", "beware") and clause.terms:
             clause.units.insert(0, Unit(clause.terms[0].words, role, hidden=True))
         elif role == "if" and not clause.link:
+            clause.link = "if"
+        elif clause.link == "when" and banned and clause.opener and clause.opener.among("conditional_times"):
             clause.link = "if"
         _share_object(clause, clauses[position + 1 : position + 2])
         marks.mark_clause(clause, kind, asks)
@@ -99,8 +103,9 @@ def _pair_verbs_with_objects(clause: Clause) -> None:
             continue
         if verb.among("removing_verbs") and not verb.mark:
             verb.essential = True
-            for thing in things if not verb.concept else ():
-                thing.stays_words = thing.stays_words or not thing.mark
+            reached = clause.units[clause.units.index(verb) + 1 :]
+            for thing in reached if not verb.concept else ():
+                thing.stays_words |= thing.is_noun and not thing.mark
                 thing.reasons.append(f"alone, it would say the opposite of “{verb.text}”")
         thing = things[0]
         handled = thing.concept and not thing.has("person", "place", "body", "health", "medicine", "light")

@@ -19,7 +19,7 @@ def source_words(unit: Unit, sentence: str, *, with_lead: bool = False) -> str:
 
 def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
     parts = sorted((unit, *unit.covers), key=lambda part: part.words[0].start)
-    parts = [p for p in parts if p is unit or not (p.is_gerund and p.among("passing_verbs"))]
+    parts = [p for p in parts if p is unit or not (p.among("pointing_nouns") or (p.is_gerund and p.among("passing_verbs")))]
     if unit.is_name or unit.role == "quantity" or (unit.quantity and unit.stays_words):
         words = source_words(unit, sentence)
         words = words if unit.is_name else words.lower()
@@ -31,7 +31,9 @@ def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
         words = _negated(parts[0], words, unit.absent)
     elif unit.mark in _WORDING["marks"]:
         words = _WORDING["marks"][unit.mark].format(words)
-    if unit.relation and opens_relation:
+    if unit.relation == "if" and opens_relation and unit.lead:
+        words = " ".join([*(word.text for word in unit.lead), words])
+    elif unit.relation and opens_relation:
         words = _WORDING["relations"][unit.relation].format(words)
     return words
 

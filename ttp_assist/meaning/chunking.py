@@ -45,7 +45,7 @@ class _Chunker:
         self.words, self.kind, self.lexicon = list(words), kind, lexicon
         self.texts = [word.text for word in words]
         self.dish = is_dish(words, kind)
-        self.senses = Senses(self.words, kind, lexicon, self.dish)
+        self.senses = Senses(self.words, kind, lexicon)
         self.quantities = Quantities(words, kind)
         self.found: list[Unit] = []
         self.particles: set[int] = set()
@@ -79,7 +79,7 @@ class _Chunker:
             role = self._grammatical_link(start)
         elif word.text == "apart" and self.found and self.found[-1].quantity:
             role = "filler"  # "two hours apart from milk"
-        elif role in ("warning", "permit", "require", "present") and self._modifies(start, end):
+        elif role in ("warning", "permit", "require", "present", "until") and start and self._modifies(start, end):
             return None  # "essential oil", "a warm welcome"
         return Unit(self.words[start:end], role, word.text) if role else None
 
@@ -115,6 +115,9 @@ class _Chunker:
         if not quantity:
             return None
         words = self.words[start : quantity.end]
+        limit = "limit" in self.texts[max(start - 2, 0) : start]  # "speed limit: 10"
+        if limit and not quantity.figure.bound and quantity.figure.kind != "clock":
+            quantity = replace(quantity, figure=replace(quantity.figure, bound="at-most"))
         counts = any(word.tag == "NNS" or word.lemma in word_set("dose_forms") for word in self.words[quantity.end :][:1])
         if self.found and self.found[-1].among("numbering") and quantity.figure.kind == "count":
             label = self.found[-1]
@@ -125,7 +128,7 @@ class _Chunker:
                 named.essential = self.kind == "medicine"
                 named.hidden = label.lemma == "number"
                 return named
-        if self.kind == "story" and words[0].text == "one":
+        if words[0].text == "one" and (self.kind == "story" or (not start and len(words) == 2 and words[1].text == "day")):
             return None  # "one day", "one of them"
         return Unit(words, "quantity", quantity.figure.unit, quantity=quantity)
 
@@ -147,7 +150,8 @@ class _Chunker:
             return False
         for index in range(start, end):
             role, cue_end = CUES.match(self.texts, index) or ("", 0)
-            if role in GUARDED and (cue_end > end or not self_contained):
+            inner = role in ("before", "after") and index > start and self.kind != "medicine"
+            if role in GUARDED and (cue_end > end or not (self_contained or inner)):
                 return False
         return True
 
@@ -185,7 +189,9 @@ class _Chunker:
             word_class, word = "noun", replace(word, tag="NN")
             self.words[start] = word
         leads = not self.found or self.found[-1].role in COORDINATORS | {"no", "break", "then"}
-        choice = self.senses.word(word, word_class or "adj", leads and not self.dish)
+        listed = any(unit.role in ("contains", "may-contain") for unit in self.found)
+        food = self.dish or listed or self.texts[start + 1 : start + 2] == ["free"]
+        choice = (food and self.senses.as_food(word)) or self.senses.word(word, word_class or "adj", leads and not self.dish)
         own = bool(choice and "own" in choice.sense.traits)
         if not word_class and not choice:
             return Unit([word], "glue", word.text)

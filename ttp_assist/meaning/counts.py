@@ -20,17 +20,25 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
         figure, value = unit.quantity.figure, unit.quantity.numbers[-1:]
         if _is_age(units, index):
             years = figure.unit or "year"
-            unit.quantity = replace(unit.quantity, figure=replace(figure, kind="age", unit=years))
+            unit.refigure(replace(figure, kind="age", unit=years))
         elif figure.kind == "count" and not figure.unit:
             if noun := _counted_noun(units[index + 1 :], value[0]):
                 _join(noun, unit, joined)
-            elif value[0] in YEARS or (unit.text == "one" and kind not in ("medicine", "menu") and text_at(units, index - 1) != "for"):
+            elif value[0] in YEARS or _is_pronoun(units, index, kind):
                 unit.role, unit.quantity = "glue", None
         elif figure.kind == "measure" and kind != "medicine":
             noun = _counted_noun(units[index + 1 :], 1)
             if noun and noun.has("food", "drink"):
                 _join(noun, unit, joined)
     return [unit for unit in units if unit not in joined]
+
+
+def _is_pronoun(units: list[Unit], index: int, kind: Kind) -> bool:
+    """ "A missed one", but not "take one" or "tea for one"."""
+    if units[index].text != "one" or text_at(units, index - 1) == "for":
+        return False
+    described = index > 0 and units[index - 1].tag in ("JJ", "VBN")
+    return described or kind not in ("medicine", "menu")
 
 
 def _join(noun: Unit, amount: Unit, joined: set[Unit]) -> None:

@@ -7,7 +7,7 @@ from clipart_db.lexicon import Sense
 from ttp_assist.board import Dose, Figure, Schedule
 from ttp_assist.meaning.counts import STRENGTH_UNITS
 from ttp_assist.meaning.english import listed, table, word_set
-from ttp_assist.meaning.negation import Doubt
+from ttp_assist.meaning.denial import Doubt
 from ttp_assist.meaning.units import Unit, role_at, text_at
 from ttp_assist.meaning.words import UNCLEAR_SHORT_FORMS
 
@@ -66,8 +66,7 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
         elif restated:
             amount.hidden = True  # the same amount, said again in brackets
         elif any(unit.among("limit_words") for unit in units[max(index - 7, 0) : index]):
-            assert amount.quantity
-            amount.quantity = replace(amount.quantity, figure=replace(_figure(amount), bound="at-most"))
+            amount.refigure(replace(_figure(amount), bound="at-most"))
         elif _is_strength(units, index, doses):
             _keep_as_words(amount, numbers=True)
         elif not _is_drink(units, index):

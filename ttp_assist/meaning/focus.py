@@ -47,7 +47,8 @@ def actions(units: Sequence[Unit]) -> list[Action]:
                 phrases = found[-1].objects
         elif unit.role == "preposition":
             following = units[index + 1 : index + 2]
-            if not (unit.text in ("to", "from") and any(later.is_verb for later in following)):
+            listed = coordinated and bool(action.circumstances)  # "in eyes or on skin"
+            if not listed and not (unit.text in ("to", "from") and any(u.is_verb for u in following)):
                 phrases = []
                 action.circumstances.append((unit.text, phrases))
             phrase = None
@@ -137,7 +138,7 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
         last.absorb(verb, *(u for phrase in action.objects for u in phrase if u is not last))
         return [last]
     if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
-        return [verb]
+        return _with_instrument(action, verb)
     objects = action.objects
     if verb.among("resulting_verbs") and objects and objects[-1][-1].word_class == "adj":
         objects = [objects[-1][-1:]]  # "Do not get it wet."
@@ -147,7 +148,9 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
         objects = [phrase for phrase in objects if _is_medicine(phrase)]
         if action.objects and not objects:
             return [verb]
-    candidates = [[phrase for phrase in objects if _says_much(phrase)]]
+    candidates = [[p for phrases in aimed for p in phrases if p[-1].has("body")]] if verb.lemma == "get" else []
+    if any(map(_says_much, objects)):
+        candidates.append([p for p in objects if _says_much(p) or _is_medicine(p)])
     if verb.among("aimed_verbs") or (objects and not any(map(_is_medicine, objects))):
         candidates += [[p for p in phrases if _says_much(p)] for phrases in aimed]
     if verb.among("passing_verbs"):
@@ -166,11 +169,28 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
     return targets
 
 
+def _with_instrument(action: Action, verb: Unit) -> list[Unit]:
+    """ "Do not put it out with water" is a ban on the water."""
+    first = action.circumstances[:1]
+    phrases = [phrase for word, found in first if word == "with" for phrase in found]
+    means = [p for p in phrases if p[-1].concept and not p[-1].has("person", "medicine", "animal")]
+    if not means or verb.among("lapse_verbs"):
+        return [verb]
+    targets = [unit for phrase in means for unit in _heads(phrase)]
+    if action.objects:
+        return [verb, *targets]
+    targets[0].absorb(verb)
+    return targets
+
+
 def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
     if not action.objects:
-        first = next((phrases for _, phrases in action.circumstances if phrases), [])
-        return [unit for phrase in first for unit in _heads(phrase)]
+        filled = [entry for entry in action.circumstances if entry[1]]
+        return _targets(Action(None, True, filled[0][1], filled[1:]), (), ()) if filled else []
     last = action.objects[-1]
+    if last[-1].lemma in ("access", "entry", "admittance"):
+        aimed = [[p for p in phrases if not p[-1].has("place")] for phrases in aimed]
+        aimed = [phrases for phrases in aimed if phrases]
     if aimed and last[-1].among("general_nouns") and not last[-1].has("food", "drink"):
         if not any(unit.concept and unit.is_noun for unit in last[:-1]) and last[-1].among("pointing_nouns"):
             # "Avoid contact with eyes" is about the eyes.

@@ -50,6 +50,9 @@ def _is_new_idea(clause: Clause, part: Part) -> bool:
         shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
         if mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb or shares_negation:
             return False
+    if clause.joint == "and" and len(clause.units) == 1 and mains[-1].units[-1].mark == "no":
+        # One word after "no X and" may be the list's last, whatever the tagger took it for.
+        clause.units[0].stays_words = True
     acts = any(unit.is_verb and unit.is_finite for unit in clause.units)
     stands_alone = clause.is_statement and any(main.is_statement for main in mains)
     return (clause.joint == "then" or acts or (stands_alone and clause.joint != "comma")) and bool(

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
+from offline_counts import text_frequency
 from ttp_assist.board import KINDS, Kind
 from ttp_assist.meaning.english import listed, table, word_set
 from ttp_assist.meaning.lemmas import forms
@@ -11,7 +13,7 @@ from ttp_assist.meaning.senses import EDIBLE
 from ttp_assist.meaning.spelling import is_drug_name
 from ttp_assist.meaning.tagging import Tagged, tagged_sentences
 from ttp_assist.meaning.units import Lexicon
-from ttp_assist.meaning.words import Word
+from ttp_assist.meaning.words import UNCLEAR_SHORT_FORMS, Word
 
 STRONG = 3
 # Enough of a long text to tell its kind.
@@ -54,11 +56,14 @@ def is_about_medicine(words: Sequence[Word]) -> bool:
         return timed or counted or bool(vocabulary & {"take", "swallow", "chew", "crush", "give"})
     if "ml" in vocabulary and vocabulary & ({"year", "month"} | word_set("age_groups")):
         return True
+    for verb, thing in pairwise(words):
+        if verb.text == "take" and thing.text.isalpha() and not text_frequency(thing.text):
+            return True
     if any(_takes_nothing(words[i : i + 3]) for i, word in enumerate(words) if word.text == "take"):
         return True
     if "taken" in vocabulary and vocabulary & {"food", "daily", "twice", "stomach"} and "be" in vocabulary:
         return True
-    if vocabulary & {"drop", "spray"} and vocabulary & {"eye", "ear", "nose"}:
+    if vocabulary & {"drop", "spray"} and vocabulary & {"eye", "ear", "nose", *UNCLEAR_SHORT_FORMS}:
         return True
     amount = vocabulary & {"ml", "unit", "teaspoon", "spoonful", "patch", "sachet"}
     taken = bool(vocabulary & {"take", "give"})
@@ -106,7 +111,7 @@ def _evidence(words: Sequence[Word], lexicon: Lexicon) -> dict[Kind, float]:
         scores["menu"] += 2 * STRONG + foods
     elif _commands(words):
         scores["steps"] += 2.5 + (bool(foods) and not negative)
-    elif foods and not past and (not finite or vocabulary & {"contain", "free"}):
+    elif foods and not past and not negative and (not finite or vocabulary & {"contain", "free"}):
         scores["menu"] += max(1.5 + min(foods, 4) - others, 0)
     elif past or finite:
         scores["story"] += 2.5 if past else 1.5

@@ -6,7 +6,7 @@ from ttp_assist.board import Kind, Mark, Relation
 from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.focus import actions, focus, scope
-from ttp_assist.meaning.negation import looks_forward, subject_of
+from ttp_assist.meaning.reach import looks_forward, subject_of
 from ttp_assist.meaning.units import COORDINATORS, Unit, role_at, text_at
 
 LINKS_SHOWN = frozenset(get_args(Relation)) - {"or", "only", "away-from"}
@@ -60,7 +60,7 @@ def _free_of(units: list[Unit], index: int) -> list[Unit]:
 def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
     """Runs after negation, and never overrules it. `asks` is true in a question."""
     units = clause.units
-    negated = any(unit.mark == "no" and not unit.absent for unit in units) or any(
+    negated = any(unit.is_banned for unit in units) or any(
         unit.role in ("not", "no", "nobody") for unit in units
     )
     limited = any(unit.role == "only" for unit in units)
@@ -74,6 +74,8 @@ def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
             _relate(_limited_by_only(units, index), "only")
         elif unit.role == "excepted":
             _relate([u for u in units[:index] if u.is_term and not u.mark], "except")
+        elif unit.has("hazard") and unit.word_class == "adj" and index and units[index - 1].among("copulas") and not unit.mark:
+            _mark([u for u in focus(subject_of(units, index)) if u.concept], "warning", unit)
         elif negated or asks or clause.link or kind == "story":
             continue
         elif unit.role == "must" and not any(u.role == "forbid" for u in units):
@@ -93,7 +95,7 @@ def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
     if clause.link in LINKS_SHOWN:
         linked = _linked(clause)
         _relate(linked, cast(Relation, clause.link))
-        if linked and clause.opener and clause.link in ("before", "after") and not linked[0].mark:
+        if linked and clause.opener:
             linked[0].lead = clause.opener.words
 
 
@@ -121,7 +123,7 @@ def _mark(targets: list[Unit], mark: Mark, cue: Unit) -> None:
 
 
 def _mark_ingredients(units: list[Unit], cue: Unit, kind: Kind) -> None:
-    ingredients = [unit for unit in units if unit.is_noun and not unit.among("general_nouns")]
+    ingredients = [unit for unit in units if unit.is_term and not unit.among("general_nouns")]
     if cue.role == "may-contain" or kind == "menu":
         foods = [unit for unit in ingredients if unit.has("food", "drink", "allergen")]
         _mark(foods or ingredients[:1], cast(Mark, cue.role), cue)

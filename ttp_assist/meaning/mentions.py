@@ -56,7 +56,7 @@ def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Me
         unit.reasons.append("a broader picture would promise too much")
     essential = unit.essential or bool(quantity) or unit.has("allergen")
     tile = Tile(
-        words=source_words(unit, sentence, with_lead=True),
+        words=source_words(unit, sentence, with_lead=unit.relation in ("before", "after") and not unit.mark),
         lemma=sense.phrase if sense else unit.lemma or unit.text,
         caption=caption(unit, sentence, opens_relation=opens_relation),
         mark=unit.mark,

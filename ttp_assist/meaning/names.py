@@ -12,7 +12,8 @@ def is_name(words: Sequence[Word], index: int) -> bool:
     earlier = [other for other in words[max(index - 2, 0) : index] if other.text != "."]
     before = earlier[-1] if earlier else Word("", 0, 0)
     after = words[index + 1] if index + 1 < len(words) else Word("", 0, 0)
-    if not word.tag.startswith(("NN", "JJ")):
+    acts = after.tag in ("VBD", "VBZ", "MD", "POS") and not before.tag.startswith("N")
+    if not word.tag.startswith(("NN", "JJ")) and not (acts and not index):
         return False
     if before.text in word_set("titles"):
         return True
@@ -21,7 +22,6 @@ def is_name(words: Sequence[Word], index: int) -> bool:
     if after.text in word_set("streets"):
         return True
     if word.text in word_set("first_names"):
-        acts = after.tag in ("VBD", "VBZ", "MD", "POS") and not before.tag.startswith("N")
         edible = word.text in word_set("food_names") and after.text in ("is", "has", "will", "can")
         return (acts and not edible) or before.lemma in word_set("people_verbs")
     return word.tag == "NNP" and not is_dictionary_word(word.text)

@@ -10,7 +10,7 @@ from ttp_assist.meaning.lemmas import bases, forms
 from ttp_assist.meaning.units import Lexicon
 from ttp_assist.meaning.words import Word
 
-LONGEST_GAP = 4
+LONGEST_GAP = 7
 EDIBLE = frozenset({"food", "drink", "allergen"})
 
 
@@ -21,10 +21,10 @@ class Choice:
 
 
 class Senses:
-    """Chooses senses within one sentence. On a `dish` line, every word is first tried as food."""
+    """Chooses senses within one sentence."""
 
-    def __init__(self, words: Sequence[Word], kind: Kind, lexicon: Lexicon, dish: bool) -> None:
-        self.words, self.kind, self.lexicon, self.dish = words, kind, lexicon, dish
+    def __init__(self, words: Sequence[Word], kind: Kind, lexicon: Lexicon) -> None:
+        self.words, self.kind, self.lexicon = words, kind, lexicon
         self.neighbours = frozenset(form for word in words for form in forms(word.text))
 
     def phrases(self, start: int) -> list[tuple[int, Choice]]:
@@ -53,6 +53,8 @@ class Senses:
         for sense in senses:
             if sense.word_class == "verb" and before in ("a", "an", "the", "your"):
                 continue  # "the water plants"
+            if before == "no" and self.words[last].text in word_set("particles") and self.words[last + 1 :]:
+                continue  # "no turn on red"
             if sense.word_class == "noun" and article and self.words[start].tag.startswith("VB"):
                 continue  # "water the bottle"
             yield sense
@@ -63,12 +65,14 @@ class Senses:
         if not verb.tag.startswith("VB") or not self.lexicon.continues(verb.lemma):
             return None
         for index in range(start + 2, min(start + LONGEST_GAP + 2, len(self.words))):
-            if not self.words[index - 1].tag.startswith(("N", "PRP", "DT", "JJ", "POS", "VBG")):
+            if not self.words[index - 1].tag.startswith(("N", "PRP", "DT", "JJ", "POS", "VBG", "CC", ",")):
                 return None
             word, rest = self.words[index], self.words[index + 1 : index + 2]
             if verb.lemma in word_set("shielding_verbs") and word.text in word_set("shielding_words"):
                 return None
             leads_on = any(later.tag.startswith(("N", "DT", "PRP", "JJ", "CD")) for later in rest)
+            if word.tag.startswith("VB") and word.tag not in ("VBN", "VBG"):
+                return None
             if word.tag == "RP" or (not leads_on and not word.tag.startswith("N")):
                 senses = self.lexicon.senses(f"{verb.lemma} {word.text}")
                 if choice := self._best(s for s in senses if s.word_class != "noun"):
@@ -77,8 +81,6 @@ class Senses:
 
     def word(self, word: Word, word_class: str, leads: bool) -> Choice | None:
         """`leads` says that a verb could stand here, whatever the tagger took the word for."""
-        if self.dish and (choice := self._on_a_menu(word)):
-            return choice
         for spelling, classes in _readings(word, word_class, leads):
             senses = self.lexicon.senses(spelling)
             if choice := self._best(s for s in senses if s.word_class in (*classes, "any")):
@@ -89,23 +91,24 @@ class Senses:
         foods = (s for s in self.lexicon.senses(word.text) if s.traits & EDIBLE)
         return None if word_class == "noun" else self._best(foods)
 
-    def _on_a_menu(self, word: Word) -> Choice | None:
+    def as_food(self, word: Word) -> Choice | None:
+        """The sense that a word has on a menu, if it has one there."""
         for spelling in (word.text, *bases(word.text, "plural")):
             senses = (s for s in self.lexicon.senses(spelling) if s.word_class != "verb")
-            choice = self._best(senses)
+            choice = self._best(senses, "menu")
             if choice and (choice.sense.traits & EDIBLE or choice.sense.concept is None):
                 return choice
         return None
 
-    def _best(self, senses: Iterable[Sense]) -> Choice | None:
+    def _best(self, senses: Iterable[Sense], kind: Kind | None = None) -> Choice | None:
         ranked = []
         for sense in senses:
             if "own" in sense.traits:
                 return Choice(sense, "a caregiver's own picture")
             if near := sense.near & (self.neighbours - set(sense.phrase.split())):
                 ranked.append((0, Choice(sense, f"the sense beside “{min(near)}”")))
-            elif self.kind in sense.kinds:
-                ranked.append((1, Choice(sense, f"the sense in {self.kind} texts")))
+            elif (kind or self.kind) in sense.kinds:
+                ranked.append((1, Choice(sense, f"the sense in {kind or self.kind} texts")))
             elif not sense.near and not sense.kinds:
                 ranked.append((2, Choice(sense, "its usual sense")))
         return min(ranked, key=lambda entry: entry[0])[1] if ranked else None

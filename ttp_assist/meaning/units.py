@@ -1,12 +1,13 @@
 """The unit of analysis: a word or phrase with one job in its sentence."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from clipart_db.lexicon import Sense
-from ttp_assist.board import Mark, Relation
+from ttp_assist.board import Figure, Mark, Relation
 from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.lemmas import bases
 from ttp_assist.meaning.times import Quantity
 from ttp_assist.meaning.words import Word
 
@@ -88,11 +89,25 @@ class Unit:
     def concept(self) -> str | None:
         return self.sense.concept if self.sense and not self.stays_words else None
 
+    @property
+    def figure(self) -> Figure | None:
+        return self.quantity.figure if self.quantity else None
+
+    @property
+    def is_banned(self) -> bool:
+        return self.mark == "no" and not self.absent
+
+    def refigure(self, figure: Figure) -> None:
+        assert self.quantity
+        self.quantity = replace(self.quantity, figure=figure)
+
     def has(self, *traits: str) -> bool:
         return bool(self.sense and not self.sense.traits.isdisjoint(traits))
 
     def among(self, word_list: str) -> bool:
-        return self.lemma in word_set(word_list)
+        listed = word_set(word_list)
+        singular = bases(self.lemma, "plural") if self.is_noun else ()
+        return self.lemma in listed or not listed.isdisjoint(singular)
 
     def absorb(self, *others: "Unit") -> None:
         for other in others:

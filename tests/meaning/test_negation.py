@@ -1,0 +1,158 @@
+import pytest
+
+# A text, the words that must be crossed out, and the words that must be shown uncrossed.
+SCOPES = [
+    ("No dogs", "dogs", ""),
+    ("No dogs or cycling", "dogs cycling", ""),
+    ("No dogs, cats or horses are allowed", "dogs cats horses", ""),
+    ("No dogs, guide dogs welcome", "", "guide"),
+    ("No dogs except guide dogs", "", "guide"),
+    ("NO ENTRY STAFF ONLY", "entry", "staff"),
+    ("DEEP WATER NO DIVING", "diving", "water"),
+    ("DOUBLE PARKING PROHIBITED AT ALL TIMES", "parking", ""),
+    ("No Parking Bus Stop", "parking", "bus"),
+    ("Fireworks and firearms are strictly prohibited.", "fireworks firearms", ""),
+    ("The use of drones is prohibited in the park.", "drones", "park"),
+    ("It is illegal to smoke here", "smoke", ""),
+    ("Please refrain from smoking", "smoking", ""),
+    ("Thank you for not smoking", "smoking", ""),
+    ("This is a smoke-free building", "smoke", "building"),
+    ("Keep off the grass", "grass", ""),
+    ("Keep dogs off the beach", "beach", "dogs"),
+    ("Keep out of the sight and reach of children", "children", ""),
+    ("Protect your skin from sunlight", "sunlight", "skin"),
+    ("Dogs: not allowed", "dogs", ""),
+    ("Visitors are not allowed to swim", "swim", "visitors"),
+    ("Horses or bicycles may not be taken to the beach.", "horses bicycles", "beach"),
+    ("No access for forklift trucks", "forklift", ""),
+    ("Not suitable for children", "children", ""),
+    ("Do not wear gloves", "gloves", ""),
+    ("Do not use the lift, use the stairs", "lift", "stairs"),
+    ("Do not eat, drink or smoke", "eat drink smoke", ""),
+    ("Do not drink and drive", "drink drive", ""),
+    ("Do not extinguish with water", "water", ""),
+    ("Do not get in eyes or on skin.", "eyes skin", ""),
+    ("Do not let children swim", "swim", "children"),
+    ("Do not chew or crush the tablet", "chew crush", "tablet"),
+    ("Do not take this medicine with milk", "milk", "medicine"),
+    ("Do not store the tablets in the fridge.", "fridge", "tablets"),
+    ("Do not stop taking this medicine", "stop", "medicine"),
+    ("Don't forget to lock the door", "forget", "lock"),
+    ("Don't skip breakfast.", "skip", "breakfast"),
+    ("Stop drinking alcohol.", "alcohol", ""),
+    ("Avoid alcohol and drink water", "alcohol", "water"),
+    ("Avoid contact with eyes", "eyes", ""),
+    ("No licence is needed to fish", "licence", "fish"),
+    ("No entry without a permit", "entry", "permit"),
+    ("Use honey instead of sugar.", "sugar", "honey"),
+    ("Tea with milk, no sugar", "sugar", "tea milk"),
+    ("Burger, no cheese, chips", "cheese", "burger chips"),
+    ("Gluten and dairy free brownie", "gluten dairy", "brownie"),
+    ("Pancakes with egg and gluten free flour", "gluten", "egg flour"),
+    ("Nil by mouth", "mouth", ""),
+    ("She had neither shoes nor a coat.", "shoes coat", ""),
+    ("NOPARKING", "parking", ""),
+    ("DONOTENTER", "enter", ""),
+    ("KEEPOUT", "keepout", ""),
+    ("Dont swim", "swim", ""),
+    ("Smoking prohibted", "smoking", ""),
+    ("NO\nDOGS", "dogs", ""),
+    ("Please do not\nswim", "swim", ""),
+    ("PARKING\nPROHIBITED", "parking", ""),
+    ("Do not:\n- run\n- dive\nShowers are here", "run dive", "showers"),
+    ("Avoid these foods:\nmilk\ncheese\n\nEat apples", "milk cheese", "apples"),
+]
+
+
+@pytest.mark.parametrize(("text", "crossed", "kept"), SCOPES)
+def test_a_negation_reaches_just_what_it_denies(tile_for, text, crossed, kept):
+    assert [tile_for(text, word).mark for word in crossed.split()] == ["no"] * len(crossed.split())
+    assert "no" not in [tile_for(text, word).mark for word in kept.split()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Free range eggs",
+        "Free parking",
+        "Kids eat free",
+        "No. 5 chicken curry £6.50",
+        "This cake is not gluten free",
+        "Take with or without food",
+        "Smoking is not prohibited",
+        "Feel free to sit here",
+        "Do not take more than eight tablets in 24 hours",
+        "No more than two cars",
+        "Do not store above 25°C",
+        "He ran away from the lion.",
+    ],
+)
+def test_what_only_looks_like_a_ban_crosses_nothing_out(show, text):
+    tiles = list(show(text).tiles())
+    assert tiles
+    assert [tile.caption for tile in tiles if tile.mark == "no"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "necessity"),
+    [
+        ("Do not exceed the stated dose", "dose"),
+        ("Do not take a double dose", "dose"),
+        ("Avoid eating food that is too spicy", "food"),
+        ("Avoid spicy food", "food"),
+        ("Do not drink too much water", "water"),
+        ("Do not take any other medicine", "medicine"),
+    ],
+)
+def test_a_qualified_ban_does_not_forbid_the_whole_thing(show, text, necessity):
+    crossed = [tile for tile in show(text).tiles() if tile.mark == "no"]
+    assert crossed
+    assert not {necessity, "eat", "drink"} & {tile.picture.name for tile in crossed if tile.picture}
+
+
+@pytest.mark.parametrize(
+    ("text", "absent"),
+    [("No dogs", False), ("Nut-free brownie", True), ("No ticket needed", True), ("Do not run", False)],
+)
+def test_the_ring_is_kept_for_rules(show, text, absent):
+    assert [tile.absent for tile in show(text).tiles() if tile.mark == "no"] == [absent]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do not run, walk",
+        "Do not touch the dog and wash your hands",
+        "Not all dogs are allowed",
+        "Never not lock the door",
+        "Avoid sugar-free sweets",
+    ],
+)
+def test_an_unclear_negation_shows_only_ask_someone(show, text):
+    (card,) = (card for card in show(text).cards if card.role != "advice")
+    assert (card.text, card.unsure) == (text, True)
+    assert [tile.picture.name for tile in card.tiles] == ["ask someone"]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "field", "value"),
+    [
+        ("No dogs except guide dogs", "guide", "relation", "except"),
+        ("Do not drive unless your doctor agrees", "doctor", "relation", "unless"),
+        ("Do not use the lift in case of fire", "fire", "relation", "if"),
+        ("Never drive when tired", "tired", "relation", "if"),
+        ("Take after food", "food", "relation", "after"),
+        ("Buses only", "buses", "relation", "only"),
+        ("Hard hats must be worn", "hats", "mark", "must"),
+        ("Beware of the dog", "dog", "mark", "warning"),
+        ("CAUTION WET FLOOR", "floor", "mark", "warning"),
+        ("DANGER\nCrocodiles", "crocodiles", "mark", "warning"),
+        ("Contains milk and eggs", "eggs", "mark", "contains"),
+        ("May contain traces of peanuts", "peanuts", "mark", "may-contain"),
+        ("May contain:\n- peanuts\n- sesame", "sesame", "mark", "may-contain"),
+        ("This cake is not gluten free", "gluten", "mark", "contains"),
+        ("We cannot guarantee that our food is nut free", "nut", "mark", "may-contain"),
+    ],
+)
+def test_conditions_warnings_and_allergens_each_have_their_own_form(tile_for, text, word, field, value):
+    assert getattr(tile_for(text, word), field) == value

@@ -1,0 +1,78 @@
+"""How far a cue reaches, forwards or back."""
+
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.focus import scope
+from ttp_assist.meaning.units import VERDICTS, Unit, role_at, text_at
+
+SKIPPED = ("glue", "auxiliary", "filler")
+
+
+def looks_forward(units: list[Unit], index: int) -> bool:
+    """Whether a verdict is on what follows it ("not safe to drink") or on its subject."""
+    verdict, subject = units[index], [unit for unit in subject_of(units, index) if unit.is_term]
+    following = units[index + 1 : index + 3]
+    if not subject:
+        alone = not any(unit.is_term for unit in units)
+        return alone or any(unit.is_content for unit in units[index + 1 :])
+    if verdict.words[-1].text in ("to", "for", "from"):
+        return True
+    linked = text_at(following, 0)
+    if linked in ("to", "from") and any(unit.is_verb or unit.text == "be" for unit in following):
+        return verdict.role not in ("require", "needless") or subject[-1].has("person")
+    return linked == "for" and (verdict.role == "suit" or verdict.among("unsuitable"))
+
+
+def subject_of(units: list[Unit], index: int) -> list[Unit]:
+    """What stands before a verdict, less any opening phrase such as "in summer,"."""
+    subject = units[:index]
+    while subject and subject[-1].role in (*SKIPPED, "not", "must", "only"):
+        subject = subject[:-1]
+    if role_at(subject, 0) == "preposition":
+        comma = next((i for i, unit in enumerate(subject) if unit.role == "comma"), 0)
+        subject = subject[comma + 1 :]
+    earlier = (i + 1 for i, unit in enumerate(subject) if unit.role in VERDICTS | {"warning"})
+    return scope(subject[max(earlier, default=0) :])
+
+
+def listed_absences(units: list[Unit], *, closed_by_and: bool) -> list[Unit]:
+    """Calling a food absent when it is there is the worse mistake, so these lists end early."""
+    closers = ("or", "and") if closed_by_and else ("or",)
+    for index, unit in enumerate(units):
+        closed = any(later.role in closers for later in units[index:])
+        fresh = role_at(units, index + 1) in ("determiner", "other", "excess", "preposition")
+        if (
+            (unit.role == "comma" and not closed)
+            or (unit.role in ("comma", "and") and fresh)
+            or (index and unit.role == "preposition" and unit.text != "of")
+        ):
+            return units[:index]
+    return units
+
+
+def before_exemption(units: list[Unit]) -> list[Unit]:
+    """In "no entry staff only", the ban stops short of the staff."""
+    for index, unit in enumerate(units):
+        if unit.role in ("only", "excepted"):
+            terms = [position for position in range(index) if units[position].is_term]
+            closes = len(terms) > 1 and index == len(units) - 1
+            return units[: terms[-1] if closes else index]
+    return units
+
+
+def before_participle(units: list[Unit]) -> list[Unit]:
+    """In "until no longer runny, stirring often", the stirring goes on."""
+    for index, unit in enumerate(units[:-1]):
+        if unit.role == "comma" and units[index + 1].is_gerund and not units[0].is_gerund:
+            return units[:index]
+    return units
+
+
+def heads_a_list(reach: list[Unit], at_colon: bool) -> bool:
+    """Whether the real subject is still to come: "do not eat:", "avoid the following"."""
+    if not at_colon and not any(unit.lemma == "following" for unit in reach):
+        return False
+    return text_at(reach, len(reach) - 1) in word_set("aims") or all(
+        unit.among("passing_verbs") or unit.among("general_nouns")
+        for unit in reach
+        if unit.is_content
+    )

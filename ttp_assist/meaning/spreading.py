@@ -1,0 +1,74 @@
+"""Whether a negation carries on from one clause into the next."""
+
+from ttp_assist.meaning.clauses import Clause
+from ttp_assist.meaning.denial import Denial, cross, deny
+from ttp_assist.meaning.focus import scope
+from ttp_assist.meaning.units import COORDINATORS, role_at
+
+
+def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool) -> bool:
+    """Whether "do not A" also forbids the B of "or B", "and B" or ", B"."""
+    earlier = clause.follows
+    first = next((unit for unit in clause.units if unit.role != "glue"), None)
+    if not earlier or not first or not first.is_verb:
+        return False
+    if clause.joint == "or":
+        return True
+    if not first.is_base_verb:
+        return False
+    chain = [clause]
+    for other in later:
+        if other.follows is chain[-1] and other.joint in COORDINATORS:
+            chain.append(other)
+    if clause.joint == "comma" and any(other.joint == "or" for other in chain[1:4]):
+        return True
+    bare = earlier.ends_in_bare_verb
+    if bare and (len(chain) > 1 or in_a_list or (clause.joint == "and" and clause.ends_in_bare_verb)):
+        return True
+    doubtful = clause.joint == "and" or (bare and clause.ends_in_bare_verb)
+    if doubtful and not any(unit.among("lapse_verbs") for unit in earlier.terms):
+        raise denial.unclear()  # "Do not run, walk."
+    return False
+
+
+def spread_to_description(clause: Clause, earlier: Clause) -> None:
+    """A ban on "food that is spicy" is about spice, and is no ban on food."""
+    head = earlier.terms[-1] if earlier.terms else None
+    if not head or not head.is_banned:
+        return
+    vague = head.among("general_nouns") or head.among("necessities")
+    head.stays_words |= vague
+    described = not any(unit.is_verb and not unit.among("passing_verbs") for unit in clause.units)
+    for unit in clause.terms:
+        if described and unit.concept and not unit.is_verb and not unit.mark:
+            cross([unit], Denial("the ban on what it describes"))
+        else:
+            unit.hidden |= vague and not unit.mark
+
+
+def spread_to_examples(aside: Clause) -> None:
+    """Examples in brackets share a ban on the word before them."""
+    if not aside.follows or role_at(aside.units, 0) not in ("term", "like") or aside.has_predicate:
+        return
+    start = aside.units[0].words[0].start
+    before = [unit for unit in aside.follows.terms if unit.words[0].start < start]
+    banned = any(u.is_banned and (u is before[-1] or before[-1] in u.covers) for u in before)
+    if banned and not any(unit.mark for unit in aside.units):
+        examples = [unit for unit in aside.terms if unit.concept]
+        cross(examples, Denial("the ban before the brackets"))
+
+
+def spread_to_item(clause: Clause, denial: Denial) -> None:
+    """A line under "Do not:" is forbidden, unless it speaks for itself."""
+    if not any(unit.role in ("please", "must", "permit") or unit.mark for unit in clause.units):
+        deny(scope(clause.units), denial)
+
+
+def doubt_absences(clauses: list[Clause]) -> None:
+    """What is not guaranteed to be nut free may contain nuts."""
+    for clause in clauses:
+        for index, unit in enumerate(clause.units):
+            if unit.mark == "no" and unit.absent:
+                unit.set_mark("may-contain", "its absence is not guaranteed")
+            elif unit.role in ("without", "no") and index:
+                unit.role = "may-contain"
