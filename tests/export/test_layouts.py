@@ -78,7 +78,7 @@ def test_lines_fit_and_keep_every_letter(text, width):
 
 
 def test_key_words_and_their_denial_are_bold(make):
-    card = Card("Do not feed the Dogs", (make.tile("dogs", mark="no", caption="x"),))
+    card = Card("Do not feed the Dogs", (make.tile("dogs", caption="x"),))
     bold = [run.text for run in found(paged(make.board(card), "cards"), Run) if run.bold]
     assert bold == ["not", "Dogs", "x"]
 

@@ -1,5 +1,6 @@
 """A board as pages, with text that can be selected, searched and read aloud."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -11,10 +12,10 @@ from fpdf import FPDF
 from PIL import Image
 
 from ttp_assist import layout
-from ttp_assist.board import Board
+from ttp_assist.board import Board, Tile
 from ttp_assist.export.raster import to_image
 from ttp_assist.export.svg import block_svg, by_script
-from ttp_assist.export.tile import Artwork
+from ttp_assist.export.tile import Artwork, tile_svg
 from ttp_assist.export.tile.icons import square_svg
 from ttp_assist.layout.fonts import SPARE, font_for, printable, text_width
 from ttp_assist.layout.options import PAPERS, ExportOptions
@@ -24,30 +25,32 @@ from ttp_assist.layout.scene import Block, Box, Icon, Photo, Run, Thing, TileIma
 _POINTS = 0.75  # in a CSS pixel
 # Dots in a CSS pixel: 300 to the inch, or down to 150 where many pictures would take too long.
 _FINEST, _COARSEST = 3.125, 1.5625
-_DOT_BUDGET = 6_000_000
+_DOT_BUDGET = 4_500_000
 
 
-def _resolution(sheets: Sequence[Block]) -> float:
-    tiles = {
-        (look(thing.tile), round(thing.size * scale))
-        for sheet in sheets
-        for _, _, scale, thing in sheet.things()
-        if isinstance(thing, TileImage)
-    }
-    area = sum(size**2 for _, size in tiles)
-    return max(_COARSEST, min(_FINEST, sqrt(_DOT_BUDGET / (area or 1))))
+def _dots_across(sheets: Sequence[Block]) -> dict[Tile, int]:
+    """Each different tile is rasterised once, for its largest use."""
+    sizes: dict[Tile, float] = defaultdict(float)
+    for sheet in sheets:
+        for _, _, scale, thing in sheet.things():
+            if isinstance(thing, TileImage):
+                seen = look(thing.tile)
+                sizes[seen] = max(sizes[seen], thing.size * scale)
+    area = sum(size**2 for size in sizes.values())
+    resolution = max(_COARSEST, min(_FINEST, sqrt(_DOT_BUDGET / (area or 1))))
+    return {tile: ceil(size * resolution) for tile, size in sizes.items()}
 
 
 class _Document:
     """Pictures go through the same rasteriser as the PNG, so none is lost or changed on paper."""
 
-    def __init__(self, artwork: Artwork, options: ExportOptions, resolution: float) -> None:
-        self.resolution = resolution
+    def __init__(self, artwork: Artwork, options: ExportOptions, dots: dict[Tile, int]) -> None:
+        self.dots = dots
         self.artwork = artwork
         self.black_and_white = options.black_and_white
         self.pdf = FPDF(unit=_POINTS, format=PAPERS[options.paper])
         self.pdf.set_auto_page_break(False)
-        self.pictures: dict[tuple[int, int], bytes] = {}
+        self.pictures: dict[Tile, bytes] = {}
 
     def colour(self, colour: str) -> str:
         return grey(colour) if self.black_and_white else colour
@@ -97,18 +100,17 @@ class _Document:
         image = to_image(svg, round(block.width * 4))
         self.pdf.image(image, x, y - run.size, block.width, block.height, alt_text=run.text)
 
-    def square(self, thing: TileImage | Icon, x: float, y: float, size: float) -> None:
-        svg = square_svg(thing, self.artwork)
-        dots = 32 * ceil(size * self.resolution / 32)  # few sizes, for reuse
-        if isinstance(thing, Icon):  # these stand on colour, so they stay transparent
-            image = to_image(svg, dots)
-            self.pdf.image(image.convert("LA") if self.black_and_white else image, x, y, size, size)
-            return
-        key = hash(svg), dots
-        if key not in self.pictures:
-            self.pictures[key] = self.encoded(to_image(svg, dots, "white"))
-        caption = printable(thing.tile.caption)
-        self.pdf.image(self.pictures[key], x, y, size, size, alt_text=caption)
+    def icon(self, icon: Icon, x: float, y: float, size: float) -> None:
+        """Icons stand on colour, so they stay transparent."""
+        image = to_image(square_svg(icon, self.artwork), ceil(size * _FINEST))
+        self.pdf.image(image.convert("LA") if self.black_and_white else image, x, y, size, size)
+
+    def tile(self, tile: Tile, x: float, y: float, size: float) -> None:
+        seen = look(tile)
+        if seen not in self.pictures:
+            image = to_image(tile_svg(tile, self.artwork), self.dots[seen], "white")
+            self.pictures[seen] = self.encoded(image)
+        self.pdf.image(self.pictures[seen], x, y, size, size, alt_text=printable(tile.caption))
 
     def draw(self, x: float, y: float, scale: float, thing: Thing) -> None:
         match thing:
@@ -119,8 +121,10 @@ class _Document:
                 for offset, text, covered in by_script(run):
                     put = self.text if covered else self.foreign_text
                     put(replace(run, text=text), x + offset, y)
-            case TileImage() | Icon():
-                self.square(thing, x, y, thing.size * scale)
+            case TileImage():
+                self.tile(thing.tile, x, y, thing.size * scale)
+            case Icon():
+                self.icon(thing, x, y, thing.size * scale)
             case Photo():
                 data = self.encoded(Image.open(BytesIO(thing.data)))
                 self.pdf.image(data, x, y, thing.width * scale, thing.height * scale)
@@ -128,7 +132,7 @@ class _Document:
 
 def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
     sheets = list(pages(board, layout.rows(board, options), options))
-    document = _Document(artwork, options, _resolution(sheets))
+    document = _Document(artwork, options, _dots_across(sheets))
     document.pdf.set_title(printable(options.title or board.text[:80]) or "Pictures")
     document.pdf.set_lang("en")
     for page in sheets:

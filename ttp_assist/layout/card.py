@@ -34,13 +34,14 @@ GAP = 12
 SMALLEST_TILE = 96
 CAPTION_OVERHANG = 30
 _TALLEST_CROP = 90
+_LONGEST_CLEAR_LABEL = 9  # a longer one is drawn too small to stand alone
 
 
 def has_caption(tile: Tile) -> bool:
     """Not where the tile already shows those very words."""
     figure = tile.figure
     if figure and figure.kind not in ("day-strip", "weekdays", "frequency"):
-        return tile.caption != figure.label
+        return tile.caption != figure.label or len(figure.label) > _LONGEST_CLEAR_LABEL
     return bool(tile.picture or figure or tile.mark or tile.relation)
 
 

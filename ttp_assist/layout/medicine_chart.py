@@ -17,7 +17,7 @@ from ttp_assist.layout.card import (
     words,
 )
 from ttp_assist.layout.cards import flow
-from ttp_assist.layout.notes import day_columns
+from ttp_assist.layout.notes import BLANK, day_columns
 from ttp_assist.layout.options import ExportOptions
 from ttp_assist.layout.scene import (
     ACCENT,
@@ -67,9 +67,9 @@ def _is_strip(tile: Tile) -> bool:
 
 
 def _label(dose: Dose, width: float) -> Block:
-    name = paragraph(dose.medicine or "Medicine not named", width, 24, bold=True)
+    name = paragraph(dose.medicine or f"Medicine: {BLANK}", width, 24, bold=True)
     facts = {"Strength": dose.strength, "Dose": dose.amount, "Route": dose.route}
-    line = " · ".join(f"{fact}: {value or 'not stated'}" for fact, value in facts.items())
+    line = " · ".join(f"{fact}: {value or BLANK}" for fact, value in facts.items())
     return stack([name, paragraph(line, width, TEXT_SIZE, colour=SOFT_INK)])
 
 

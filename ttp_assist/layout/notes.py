@@ -7,6 +7,7 @@ from ttp_assist.board import Board, Card, PartOfDay
 from ttp_assist.layout.options import ExportOptions
 
 UNCHECKED = "Draft: doses are unchecked. Check each one against the label."
+BLANK = "_" * 12  # on a medicine chart, to fill in by hand
 
 
 def is_unchecked(board: Board, options: ExportOptions) -> bool:
@@ -19,7 +20,7 @@ def particulars(options: ExportOptions) -> list[str]:
         "Confirmed by": options.confirmed_by,
         "Review on": options.review_on,
     }
-    blank = "_" * 12 if options.layout == "medicine-chart" else ""  # to fill in by hand
+    blank = BLANK if options.layout == "medicine-chart" else ""
     return [
         f"{label}: {shown}" for label, value in fields.items() if (shown := value.strip() or blank)
     ]

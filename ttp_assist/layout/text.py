@@ -10,16 +10,16 @@ from ttp_assist.layout.scene import INK, Block, Run
 
 LEADING = 1.28
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
-_DENIALS = "no not never don't don’t cannot without avoid free prohibited forbidden"
+_DENIALS = "no not never don't don’t cannot can't can’t without avoid prohibited forbidden"
 
 # Characters, each with whether it is bold.
 Styled = list[tuple[str, bool]]
 
 
 def key_words(card: Card) -> frozenset[str]:
-    """The words that the card's tiles stand for. A bold "dogs" must not outshine its "no"."""
-    shown = " ".join(f"{tile.words} {_DENIALS * (tile.mark == 'no')}" for tile in card.tiles)
-    return frozenset(_WORD.findall(printable(shown).lower()))
+    """The words that its tiles stand for, and any denial, which those must not outshine."""
+    shown = " ".join(tile.words for tile in card.tiles)
+    return frozenset(_WORD.findall(printable(shown).lower()) + _DENIALS.split())
 
 
 def emphasised(text: str, keys: Collection[str]) -> list[tuple[str, bool]]:

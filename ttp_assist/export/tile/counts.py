@@ -19,7 +19,7 @@ def _cells(count: int, aspect: float, area: Area) -> list[Area]:
         return min(width / across / aspect, height / ceil(count / across))
 
     across = max(range(1, count + 1), key=size)
-    down = min(size(across), 56)
+    down = size(across)
     wide, rows = down * aspect, ceil(count / across)
     cells = []
     for index in range(count):

@@ -106,7 +106,7 @@ def _timer(value: Value) -> Layer:
         sector(_MIDDLE, 37, 0, 360 * amount / turn, fill)
         for amount, fill in zip((value.high, value.low), fills, strict=True)
     )
-    if hours and turn <= 24:
+    if hours and turn == 12:
         ends = (on_dial(_MIDDLE, 36, 360 * hour / turn) for hour in range(1, ceil(value.high)))
         shading += "".join(line(_MIDDLE, end, width=1.3) for end in ends)
     hand = line(_MIDDLE, on_dial(_MIDDLE, 36, 360 * value.high / turn), width=2.6)
