@@ -1,9 +1,9 @@
-"""Photo -> lines -> blocks of text in reading order."""
-
-from __future__ import annotations
+"""Photo -> lines -> passages of text in reading order."""
 
 import threading
 from typing import TYPE_CHECKING, Literal, get_args
+
+from ttp_assist.errors import TtpError
 
 if TYPE_CHECKING:
     from ttp_assist.reading.lines import Engine
@@ -13,16 +13,28 @@ ENGINES: tuple[EngineName, ...] = get_args(EngineName)
 
 
 class PhotoReader:
-    """Holds one engine, which is loaded on first use."""
+    """Holds one engine, which is loaded on first use. Safe to share between threads."""
 
     def __init__(self, engine: EngineName = "rapidocr") -> None:
+        if engine not in ENGINES:
+            raise TtpError(f"There is no such reader; choose {' or '.join(ENGINES)}.")
         self.engine = engine
+        # Photos take turns: one already fills the cores, and two would double the memory.
+        self.turn = threading.RLock()
         self._loaded: Engine | None = None
-        self._lock = threading.RLock()
 
-    def load(self) -> Engine:
-        from ttp_assist.reading.rapid import RapidEngine
-
-        with self._lock:
-            self._loaded = self._loaded or RapidEngine()
+    def load(self) -> "Engine":
+        with self.turn:
+            if self._loaded is None:
+                self._loaded = _new_engine(self.engine)
             return self._loaded
+
+
+def _new_engine(name: EngineName) -> "Engine":
+    if name == "tesseract":
+        from ttp_assist.reading.tesseract import TesseractEngine
+
+        return TesseractEngine()
+    from ttp_assist.reading.rapid import RapidEngine
+
+    return RapidEngine()

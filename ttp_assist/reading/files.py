@@ -1,12 +1,16 @@
 """A file's bytes, known by content and never by name, as an upright RGB picture."""
 
 import io
+import struct
 import threading
+import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from math import ceil, prod
 from typing import Any
 
-from PIL import Image, ImageFile, UnidentifiedImageError
+import numpy as np
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from ttp_assist.errors import TooLarge, TtpError
 
@@ -14,10 +18,11 @@ MOST_BYTES = 50_000_000
 MOST_PIXELS = 52_000_000
 MOST_SIDE_RATIO = 50
 MOST_PAGES = 10
+NEAR_ENOUGH = 0.75  # of the size asked for
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF")
 _DAMAGED = "This file is damaged or incomplete; take or save the photo again."
-_EXIF_ORIENTATION = 274
+_BAND = 128
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -29,27 +34,43 @@ _TURNS = {
 }
 _pdfium_lock = threading.RLock()  # PDFium is not thread-safe
 
+# Such files are refused here, with a message of our own.
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+
 
 def open_photo(data: bytes, longest_side: int) -> Image.Image:
     """The photo, or the first page of a PDF, upright and no larger than `longest_side`."""
     if is_pdf(data):
         with open_pdf(data) as pdf:
             return render_page(pdf[0], longest_side)
-    try:
-        image = _identify(data)
+    return open_frame(data, 0, longest_side)
+
+
+def count_pages(data: bytes) -> int:
+    if is_pdf(data):
+        with open_pdf(data) as pdf:
+            pages = len(pdf)
+    else:
+        with _opened(data) as image:
+            # Other formats' extra frames are animation, depth maps and previews.
+            pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+    if pages > MOST_PAGES:
+        raise TooLarge(f"This file has over {MOST_PAGES} pages; save just the pages that you need.")
+    return pages
+
+
+def open_frame(data: bytes, index: int, longest_side: int) -> Image.Image:
+    with _opened(data) as image:
+        if index:
+            image.seek(index)
         _check_shape(*image.size)
-        scale = min(1, longest_side / max(image.size))
-        size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
-        image.draft("RGB", size)
+        # A JPEG decodes at a half, a quarter or an eighth of its size for far less work.
+        wanted = NEAR_ENOUGH * longest_side / max(image.size)
+        image.draft("RGB", (ceil(image.width * wanted), ceil(image.height * wanted)))
         image.load()
-        turn = _TURNS.get(image.getexif().get(_EXIF_ORIENTATION, 1))
-        photo = image.convert("RGB").resize(size, Image.Resampling.BILINEAR)
-    except UnidentifiedImageError:
-        raise TtpError("This is not a photo; use a JPEG, PNG, WebP, HEIC, TIFF or PDF.") from None
-    except Image.DecompressionBombError:
-        raise _too_many_pixels() from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise TtpError(_DAMAGED) from None
+        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+        photo = _opaque(_reduced(image, longest_side))
+        photo.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR, None)
     return photo if turn is None else photo.transpose(turn)
 
 
@@ -58,7 +79,7 @@ def is_pdf(data: bytes) -> bool:
         raise TtpError("This file is empty; take or choose the photo again.")
     if len(data) > MOST_BYTES:
         raise TooLarge(f"This file is over {MOST_BYTES // 10**6} MB; use a smaller one.")
-    return data.lstrip()[:5] == b"%PDF-"
+    return data[:64].lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"%PDF-")
 
 
 @contextmanager
@@ -76,14 +97,68 @@ def open_pdf(data: bytes) -> Iterator[Any]:
 
 
 def render_page(page: Any, longest_side: int) -> Image.Image:
-    return page.render(scale=longest_side / max(page.get_size())).to_pil().convert("RGB")
+    _check_proportions(*page.get_size())
+    if any(prod(picture.get_px_size()) > MOST_PIXELS for picture in pictures_on(page)):
+        raise _too_many_pixels()
+    return page.render(scale=(longest_side - 0.5) / max(page.get_size())).to_pil().convert("RGB")
 
 
-def _identify(data: bytes) -> ImageFile.ImageFile:
+def pictures_on(page: Any) -> Iterator[Any]:
+    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
+
+    return page.get_objects([FPDF_PAGEOBJ_IMAGE])
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
     import pi_heif
 
-    pi_heif.register_heif_opener()
-    return Image.open(io.BytesIO(data), formats=_FORMATS)
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    try:
+        with closing(Image.open(io.BytesIO(data), formats=_FORMATS)) as image:
+            yield image
+    except UnidentifiedImageError:
+        raise TtpError("This is not a photo; use a JPEG, PNG, WebP, HEIC, TIFF or PDF.") from None
+    except Image.DecompressionBombError:
+        raise _too_many_pixels() from None
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        EOFError,
+        RuntimeError,
+        TypeError,
+        LookupError,
+        struct.error,
+    ):
+        raise TtpError(_DAMAGED) from None
+
+
+def _reduced(image: Image.Image, longest_side: int) -> Image.Image:
+    """Converts and shrinks a band at a time, so that no second full-size copy is made."""
+    factor = max(1, int(max(image.size) / (NEAR_ENOUGH * longest_side)))
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    deep = image.mode.startswith(("I", "F"))
+    brightest = float(np.asarray(image).max()) if deep else 0
+    reduced = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
+    for top in range(0, image.height, _BAND * factor):
+        band = image.crop((0, top, image.width, min(image.height, top + _BAND * factor)))
+        if deep:  # Pillow would clip these to 255
+            band = Image.fromarray((np.asarray(band) * (255 / (brightest or 1))).astype(np.uint8))
+        reduced.paste(band.convert(mode).reduce(factor), (0, top // factor))
+    return reduced
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    """On white, unless all that is drawn is itself nearly white."""
+    if image.mode != "RGBA":
+        return image
+    drawn = image.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    shades = image.convert("L").histogram(drawn)
+    only_light = sum(shades[:200]) < 0.002 * sum(shades)
+    backing = Image.new("RGB", image.size, "black" if only_light else "white")
+    backing.paste(image, mask=image)
+    return backing
 
 
 def _too_many_pixels() -> TooLarge:
@@ -93,5 +168,9 @@ def _too_many_pixels() -> TooLarge:
 def _check_shape(width: int, height: int) -> None:
     if width * height > MOST_PIXELS:
         raise _too_many_pixels()
+    _check_proportions(width, height)
+
+
+def _check_proportions(width: float, height: float) -> None:
     if max(width, height) > MOST_SIDE_RATIO * min(width, height):
         raise TtpError("This picture is too long and thin to read; use an ordinary photo.")

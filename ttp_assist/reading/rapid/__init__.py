@@ -1,64 +1,108 @@
-"""RapidOCR's PP-OCRv6 networks, run directly on onnxruntime."""
+"""The default engine: RapidOCR's PP-OCRv6 networks, run directly on onnxruntime."""
 
-from importlib.metadata import distribution
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-import cv2
 import numpy as np
-import onnxruntime
 
-from ttp_assist.reading.lines import Line, Pixels
+from ttp_assist.reading.lines import (
+    Corners,
+    Line,
+    Pixels,
+    Word,
+    confidence_of,
+    cut_out,
+    grown,
+    size_of,
+    turned_back,
+)
+from ttp_assist.reading.rapid.decoding import essence, familiarity
+from ttp_assist.reading.rapid.finding import Box, LineFinder
+from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser, usable_cores
+from ttp_assist.reading.rapid.recognising import checked, read_strip
 
-
-def _session(name: str) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    path = distribution("rapidocr").locate_file(f"rapidocr/models/PP-OCRv6_{name}_small.onnx")
-    return onnxruntime.InferenceSession(str(path), options)
+STRETCH = 1.0
+PROBED_LINES = 3
+PROBED_WIDTH = 320
+SURELY_PRINT = 0.7
+LEGIBLE = 0.45
 
 
 class RapidEngine:
     def __init__(self) -> None:
-        self._detector, self._recogniser = _session("det"), _session("rec")
-        characters = self._recogniser.get_modelmeta().custom_metadata_map["character"]
-        self._alphabet = ["", *characters.splitlines(), " "]
+        self._finder = LineFinder()
+        self._quick, self._careful = Recogniser.quick(), Recogniser.careful()
+        self._workers = ThreadPoolExecutor(usable_cores(), "reading")
 
     def read(self, pixels: Pixels) -> list[Line]:
-        boxes = self._detect(pixels, 480)
-        if not 0 < len(boxes) < 12:
-            boxes = self._detect(pixels, 960)
-        lines = (self._recognise(pixels, corners) for corners in boxes)
-        return [line for line in lines if line.confidence > 0.6]
+        boxes = self._finder.find(pixels)
+        if quarters := self._quarter_turns(pixels, boxes):
+            pixels = np.ascontiguousarray(np.rot90(pixels, quarters))
+            boxes = self._finder.find(pixels)
+        lines = self._workers.map(partial(self._read_box, pixels), boxes)
+        return [
+            Line(line.words, turned_back(line.corners, pixels, quarters)) for line in lines if line
+        ]
 
-    def _detect(self, pixels: Pixels, side: int) -> list[np.ndarray]:
-        full = np.array(pixels.shape[1::-1])
-        size = np.maximum(1, np.round(full * side / full.max() / 32)).astype(int) * 32
-        small = cv2.resize(pixels, size.tolist(), interpolation=cv2.INTER_AREA)[..., ::-1]
-        tensor = (small / 255 - (0.485, 0.456, 0.406)) / (0.229, 0.224, 0.225)
-        feed = {"x": tensor.transpose(2, 0, 1)[None].astype(np.float32)}
-        heat = self._detector.run(None, feed)[0][0, 0]
-        contours, _ = cv2.findContours(
-            (heat > 0.2).astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
-        )
-        boxes = []
-        for contour in contours:
-            centre, (width, height), angle = cv2.minAreaRect(contour)
-            if min(width, height) < 3:
-                continue
-            grow = 1.4 * width * height / (width + height)
-            points = cv2.boxPoints((centre, (width + grow, height + grow), angle))
-            points = np.roll(points, -points.sum(axis=1).argmin(), axis=0)
-            boxes.append((points * full / size).astype(np.float32))
-        return boxes
+    def read_again(self, pixels: Pixels, line: Line) -> list[str]:
+        # Stretching gives a decimal point a frame of its own.
+        strip = cut_out(pixels, grown(line.corners, 0.15, 0.05), STRIP_HEIGHT, stretch=1.4)
+        readings = self._workers.map(read_strip, (self._quick, self._careful), (strip, strip))
+        return [" ".join(word.text for word in words) for words in readings]
 
-    def _recognise(self, pixels: Pixels, corners: np.ndarray) -> Line:
-        length, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
-        width = max(16, round(48 * length / height))
-        target = np.array([(0, 0), (width, 0), (0, 48)], np.float32)
-        matrix = cv2.getAffineTransform(corners[[0, 1, 3]], target)
-        strip = cv2.warpAffine(pixels, matrix, (width, 48), borderMode=cv2.BORDER_REPLICATE)
-        tensor = strip[..., ::-1].transpose(2, 0, 1)[None].astype(np.float32) / 127.5 - 1
-        chances = self._recogniser.run(None, {"x": tensor})[0][0]
-        best = chances.argmax(axis=1)
-        kept = (best != 0) & (np.diff(best, prepend=0) != 0)
-        text = "".join(self._alphabet[index] for index in best[kept]).strip()
-        return Line(text, corners, float(chances.max(axis=1)[kept].mean()) if text else 0.0)
+    def _quarter_turns(self, pixels: Pixels, boxes: list[Box]) -> int:
+        """How often to turn the photo anticlockwise, judged by reading its longest lines."""
+        sizes = {box: size_of(box.corners) for box in boxes}
+        tall = [box for box in boxes if sizes[box][1] > 1.3 * sizes[box][0]]
+        wide = [box for box in boxes if sizes[box][0] > 1.3 * sizes[box][1]]
+        sideways = sum(sizes[box][1] for box in tall) > sum(sizes[box][0] for box in wide)
+        longest = sorted(tall if sideways else wide, key=lambda box: -max(sizes[box]) * box.heat)
+        votes = dict.fromkeys((0, 1, 3) if sideways else (0, 2), 0.0)
+        votes[0] = 0.5
+        for box in longest[:PROBED_LINES]:
+            for quarters in (1, 3) if sideways else (0, 2):
+                strip = cut_out(pixels, np.roll(box.corners, -quarters, axis=0), STRIP_HEIGHT)
+                votes[quarters] += _sense(read_strip(self._quick, strip[:, :PROBED_WIDTH]))
+            second, first = sorted(votes.values())[-2:]
+            if first > second + 3:
+                break
+        return max(votes, key=votes.__getitem__)
+
+    def _read_box(self, pixels: Pixels, box: Box) -> Line | None:
+        attempts = []
+        for corners in _ways_up(box.corners):
+            strip = cut_out(pixels, corners, STRIP_HEIGHT, STRETCH)
+            words = read_strip(self._quick, strip)
+            attempts.append((_sense(words) - len(attempts), corners, strip, words))
+            if confidence_of(words) > 0.6 or len(words) > 3:
+                break
+        _, corners, strip, words = max(attempts, key=lambda attempt: attempt[0])
+        words = checked(self._careful, strip, words)
+        if _is_legible(words, box):
+            return Line(tuple(words), corners)
+        return Line((), box.corners) if box.heat >= SURELY_PRINT else None
+
+
+def _ways_up(corners: Corners) -> list[Corners]:
+    length, height = size_of(corners)
+    turns = (1, 3, 0) if height > 2 * length else (0, 2) if length > 2 * height else (0,)
+    return [np.roll(corners, -quarters, axis=0) for quarters in turns]
+
+
+def _sense(words: list[Word]) -> float:
+    """About how many letters were surely read, counting English words double."""
+    return sum(
+        len(essence(word.text)) * word.confidence * (1 if familiarity(word.text) else 0.5)
+        for word in words
+    )
+
+
+def _is_legible(words: list[Word], box: Box) -> bool:
+    """Railings, windows and ornaments read as a letter or two, so short readings must be sure."""
+    text = essence("".join(word.text for word in words))
+    if len(text) > 3:
+        return confidence_of(words) >= LEGIBLE and len(set(text)) > len(text) ** 0.4
+    return (
+        bool(text) and confidence_of(words) >= 0.85 and (box.heat >= SURELY_PRINT or text.isdigit())
+    )

@@ -1,0 +1,42 @@
+"""A page's lines into passages, in the way that suits its kind of text."""
+
+from collections.abc import Callable
+
+from ttp_assist.board import Kind
+from ttp_assist.reading.blocks import blocks_of
+from ttp_assist.reading.menus import menu_passages
+from ttp_assist.reading.packets import folded
+from ttp_assist.reading.pages import Page
+from ttp_assist.reading.passages import Passage, passages_of
+from ttp_assist.reading.rows import faces
+
+MOST_LINES_ON_A_SIGN = 20
+FEWEST_DISHES = 3
+
+
+def arranged(
+    page: Page, kind: Kind | None, detect_kind: Callable[[str], Kind]
+) -> tuple[Kind, list[Passage]]:
+    """The page's kind, unless that is given, and its passages in reading order."""
+    sides = list(faces(page.lines))
+
+    def in_blocks(main_first: bool) -> list[Passage]:
+        blocks = (b for rows in sides for b in blocks_of(rows, page.pixels, main_first=main_first))
+        return [passage for block in blocks for passage in passages_of(block)]
+
+    dishes = (
+        [dish for rows in sides for dish in menu_passages(rows)] if kind in (None, "menu") else []
+    )
+    priced = [f"{dish.text} {dish.price}" for dish in dishes if dish.price]
+    listed = len(priced) >= max(FEWEST_DISHES, len(dishes) / 4)
+    if not kind and listed and detect_kind("\n".join(priced)) == "menu":
+        kind = "menu"
+    if kind != "menu":
+        passages = in_blocks(main_first=False)
+        kind = kind or detect_kind("\n".join(passage.text for passage in passages))
+        if kind != "menu":
+            sign = kind == "sign" and len(page.lines) <= MOST_LINES_ON_A_SIGN
+            return kind, in_blocks(main_first=True) if sign else passages
+        if not priced and len(page.lines) < 2 * FEWEST_DISHES:  # NO FOOD / OR DRINK is no list
+            return kind, passages
+    return kind, [dish if dish.price else folded(dish) for dish in dishes]

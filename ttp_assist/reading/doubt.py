@@ -1,0 +1,168 @@
+"""When a reading may not be the whole truth. Losing one small word can reverse a sign."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+from statistics import median
+
+import cv2
+
+from offline_counts import text_frequency
+from ttp_assist.reading import surface
+from ttp_assist.reading.english import dangles, listing, starts_with, words_in
+from ttp_assist.reading.lines import Line, Word, grown
+from ttp_assist.reading.pages import Page
+from ttp_assist.reading.surface import BOTTOM, END, START, TOP
+
+
+class Problem(Enum):
+    """A code, what to tell the reader, and the concept that pictures it."""
+
+    NO_TEXT = "no-text", "No words found.", "no text"
+    DARK = "too-dark", "Too dark. Turn on a light.", "too dark"
+    BLURRED = "blurred", "The photo is blurred. Hold still.", "blurred"
+    FAR = "too-far", "The words are too small. Move closer.", "move closer"
+    CUT = "cut-off", "Some words may be cut off. Move back.", "move back"
+    GLARE = "glare", "Light is hiding some words. Move to one side.", "glare"
+    UNCLEAR = "unclear", "Some words are hard to read. Take the photo again.", "take photo"
+    DIGITS = "unclear", "The numbers are hard to read. Take the photo again.", "take photo"
+
+    def __init__(self, code: str, text: str, concept: str) -> None:
+        self.code, self.text, self.concept = code, text, concept
+
+
+@dataclass(frozen=True, slots=True)
+class Care:
+    """How much it takes to doubt a reading. Distances are in heights of its print."""
+
+    confidence: float
+    softness: float
+    beside: float  # room needed between a line's end and the edge of the photo
+    above: float
+    glare: float  # how far from the line glare counts
+
+
+ORDINARY = Care(confidence=0.35, softness=1, beside=0.1, above=0, glare=0)
+# For words that a lost "no" would reverse.
+REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=1.2, above=1.2, glare=2)
+DOSE = Care(confidence=0.7, softness=0.14, beside=0.6, above=0.6, glare=1.5)
+SMALLEST_PRINT = 12  # pixels
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The words of one sentence, and the lines that they are on."""
+
+    words: tuple[Word, ...]
+    lines: tuple[Line, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+def is_often_forbidden(text: str, lemmas: list[str]) -> bool:
+    words = {*words_in(text), *(word for lemma in lemmas for word in lemma.split())}
+    words |= {word.removesuffix("s") for word in words}
+    gerund = any(word.endswith("ing") and len(word) > 5 for word in words_in(text)[:1])
+    return gerund or not listing("often_forbidden").isdisjoint(words)
+
+
+def doubt_about(reading: Reading, page: Page, care: Care) -> Problem | None:
+    if page.exact or not reading.lines:
+        return None
+    text, lines = reading.text, reading.lines
+    opens, closes = _opens_sentence(text), text.endswith((".", "!", "?"))
+    if _is_cut(lines, page, care, opens, closes):
+        return Problem.CUT
+    if care.glare and any(_glared(line, page, care, opens and closes) for line in lines):
+        return Problem.GLARE
+    if (
+        care is not ORDINARY
+        and max(surface.softness(page.pixels, line) for line in lines) > care.softness
+    ):
+        return _why_unclear(page, lines)
+    unsure = any(_is_unsure(word, care) for word in reading.words)
+    if unsure or (care is not ORDINARY and not (opens and closes) and _beside_unread(lines, page)):
+        return _why_unclear(page, lines)
+    return None
+
+
+def why_nothing_was_read(page: Page) -> Problem:
+    lines = [line for line in page.unread if line.length > 3 * line.height]
+    if surface.is_dark(page.pixels):
+        return Problem.DARK
+    if surface.is_blurred(page.pixels):
+        return Problem.BLURRED
+    problem = _why_unclear(page, tuple(lines)) if lines else Problem.UNCLEAR
+    return Problem.NO_TEXT if problem is Problem.UNCLEAR else problem
+
+
+def _why_unclear(page: Page, lines: tuple[Line, ...]) -> Problem:
+    if surface.is_dark(page.pixels):
+        return Problem.DARK
+    if median(line.height for line in lines) < max(SMALLEST_PRINT, max(page.pixels.shape) / 100):
+        return Problem.FAR
+    if max(surface.softness(page.pixels, line) for line in lines) > DOSE.softness:
+        return Problem.BLURRED
+    return Problem.UNCLEAR
+
+
+def _opens_sentence(text: str) -> bool:
+    """A capital and then lower case shows that nothing came before."""
+    return bool(re.match(r"\W*(?:\d+[.)]\s*)?[A-Z][a-z]+,? (?:\S+ )?[a-z]", text))
+
+
+def _is_cut(lines: tuple[Line, ...], page: Page, care: Care, opens: bool, closes: bool) -> bool:
+    for line in lines:
+        room = surface.room(page.pixels, line, reach=max(0.5, 0.7 * care.beside))
+        text = line.text
+        # A line that stops short of its sense needs as much room as a word would.
+        before = ORDINARY.beside if opens and line is lines[0] else care.beside
+        after = ORDINARY.beside if closes and line is lines[-1] else care.beside
+        if line is lines[-1] and dangles(text) and min(room[END], room[BOTTOM]) < 1:
+            return True
+        if line is lines[0] and starts_with(text, "trailing") and min(room[START], room[TOP]) < 1:
+            return True
+        if room[START] < before or room[END] < after:
+            return True
+        if (not opens and room[TOP] < care.above) or (not closes and room[BOTTOM] < care.above):
+            return True
+    return False
+
+
+def _glared(line: Line, page: Page, care: Care, whole: bool) -> bool:
+    return surface.has_glare(page.pixels, line, care.glare, 0 if whole else 0.6 * care.glare)
+
+
+def _is_unsure(word: Word, care: Care) -> bool:
+    letters = re.sub(r"^\W+|\W+$", "", word.text.lower())
+    if not letters:
+        return False
+    # What is left of NO or NOT reads as a scrap: O, NC, OT.
+    scrap = (
+        care is REVERSIBLE
+        and letters.isalpha()
+        and (
+            letters in ("n", "o", "t")
+            or (
+                len(letters) in (2, 3)
+                and re.search("^n|o|t$", letters)
+                and text_frequency(letters) < 4.6
+                and letters not in listing("often_forbidden")
+            )
+        )
+    )
+    return bool(scrap) or word.confidence < care.confidence
+
+
+def _beside_unread(lines: tuple[Line, ...], page: Page) -> bool:
+    return any(
+        0.3 < other.height / line.height < 4
+        and cv2.intersectConvexConvex(
+            grown(line.corners, 1, 0.8).astype("f"), other.corners.astype("f")
+        )[0]
+        > 0
+        for line in lines
+        for other in page.unread
+    )

@@ -1,0 +1,103 @@
+"""Mends what engines get wrong: joined words, and digits in place of letters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from offline_counts import text_frequency
+from ttp_assist.meaning.spelling import split_joined
+from ttp_assist.reading.lines import Line, Word, confidence_of
+
+COMMON = 3.3
+LOOKALIKES = {"0": "o", "1": "il", "5": "s", "8": "b"}
+# Written against a number, these make it a quantity: 1s, 5g and 10l stay as they are.
+QUANTITY = re.compile(
+    r"[1-9]\d*(?:[a-z]{1,2}|mcg|mins?|hrs?|lbs?|pcs?|tsp|tbsp|tabs?|mph|iu)", re.IGNORECASE
+)
+LEADER = re.compile(r"(?:[.·…_]\s?){2,}|…")
+TOKEN = re.compile(r"(?<![^\W_])(?<!\d[.,])[A-Za-z0-9]+(?![^\W_]|[.,]\d)")
+WORD_AND_NUMBER = re.compile(r"(?<![^\W_])(?:(\d+)([A-Za-z]{4,})|([A-Za-z]{4,})(\d+))")
+# These letters have one shape in both cases.
+MIXED_CASE = re.compile(r"\b(?=\w*[A-Z]\w*[A-Z]|\w*[a-z][A-Z])(?![A-Z]+s\b|Mc)[A-Zcopsuvwxz]+\b")
+MISSING_SPACE = re.compile(
+    r"(?<=[a-z]{3}[.!?])(?=[A-Z][a-z])|(?<=[A-Za-z][,;])(?=[A-Za-z])|(?<=[A-Za-z]{2})(?=[£$€]\d)"
+    r"|(?<=[A-Za-z]{2})(?=&)|(?<=&)(?=[A-Za-z]{2})"
+)
+WIDE_MARKS = {ord("℃"): "°C", ord("℉"): "°F"} | {
+    code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFFE6)
+}
+
+
+def mended(line: Line) -> Line:
+    words = tuple(piece for word in line.words for piece in _pieces(word))
+    return Line(_reunited(words), line.corners)
+
+
+def _reunited(words: tuple[Word, ...]) -> tuple[Word, ...]:
+    """D AN GER -> DANGER: widely spaced letters are read as several words."""
+    whole = "".join(word.text for word in words)
+    scraps = any(len(word.text) == 1 or text_frequency(word.text.lower()) < 4 for word in words)
+    if (
+        len(words) > 1
+        and whole.isalpha()
+        and whole.isupper()
+        and len(whole) < 3 * len(words)
+        and scraps
+        and text_frequency(whole.lower()) >= 4
+    ):
+        return (Word(whole, words[0].start, words[-1].end, confidence_of(words)),)
+    return words
+
+
+def mended_text(text: str) -> str:
+    text = LEADER.sub(" … ", text.translate(WIDE_MARKS).replace("°°", "°"))
+    text = MISSING_SPACE.sub(" ", text)
+    text = TOKEN.sub(lambda token: _with_letters(token[0]), text)
+    text = WORD_AND_NUMBER.sub(_parted, text)
+    text = MIXED_CASE.sub(lambda word: word[0].upper(), text)
+    return re.sub(r"[^\W\d_]{5,}", _split, text)
+
+
+def _split(run: re.Match[str]) -> str:
+    """Engines close the gaps of capitals, and around small words. Cheesesteak is one word."""
+    pieces = split_joined(run[0])
+    closed_up = (
+        run[0].isupper()
+        or min(map(len, pieces)) < 3
+        or any(piece[0].isupper() or text_frequency(piece.lower()) > 5.9 for piece in pieces[1:])
+    )
+    return " ".join(pieces) if closed_up else run[0]
+
+
+def _pieces(word: Word) -> Iterator[Word]:
+    text = mended_text(word.text).strip()
+    step = (word.end - word.start) / max(1, len(text))
+    for piece in re.finditer(r"\S+", text):
+        start, end = (word.start + index * step for index in piece.span())
+        yield replace(word, text=piece[0], start=start, end=end)
+
+
+def _with_letters(token: str) -> str:
+    """N0 -> NO and EX1T -> EXIT, where that makes English. Numbers and codes are left alone."""
+    digits = [character for character in token if character.isdigit()]
+    if not 0 < len(digits) <= min(3, len(token) / 2) or QUANTITY.fullmatch(token):
+        return token
+    if not set(digits) <= LOOKALIKES.keys() or (len(token) == 2 and digits != ["0"]):
+        return token
+    if (parts := WORD_AND_NUMBER.fullmatch(token)) and _parted(parts) != token:
+        return token
+    for letters in product(*(LOOKALIKES.get(character, character) for character in token)):
+        word = "".join(letters)
+        least = COMMON if len(word) > 3 else 5
+        if text_frequency(word.lower()) >= least or len(split_joined(word)) > 1:
+            return word.upper() if token.isupper() else word
+    return token
+
+
+def _parted(match: re.Match[str]) -> str:
+    """30Tablets -> 30 Tablets."""
+    word = match[2] or match[3]
+    known = text_frequency(word.lower()) >= COMMON and not QUANTITY.fullmatch(match[0])
+    return " ".join(filter(None, match.groups())) if known else match[0]

@@ -1,0 +1,88 @@
+"""Second readings of the numbers that matter: doses and prices."""
+
+import base64
+import io
+import re
+from statistics import median
+
+import numpy as np
+from PIL import Image
+
+from ttp_assist.reading import PhotoReader
+from ttp_assist.reading.english import listing
+from ttp_assist.reading.lines import Line, cut_out, grown, size_of, within
+from ttp_assist.reading.mending import mended_text
+from ttp_assist.reading.pages import Page
+from ttp_assist.reading.passages import Passage
+
+CROP_LINE_HEIGHT, CROP_WIDTH = 56, 1000
+SURE_OF_PRICE = 0.6
+ODD_PRICE = 8  # times the menu's usual price
+
+_NUMERAL = r"(?<![a-z])[.,]?\d+(?:[.,·/:–-]\d+)*|\d+|[¼-¾⅓⅔]"
+_TOKEN = re.compile(rf"{_NUMERAL}|[a-zμµ]+")
+# 05 ml has lost its point, and 2 5 ml has it smudged.
+_MISSHAPEN = re.compile(
+    r"(?<![\d.,:/-])0\d+\s?(?:m[lg]|mcg|g)\b|\d[ ']\d\s?(?:mg|mcg|g)\b|\d[.,] \d\s?m[lg]", re.I
+)
+
+
+def amounts_in(text: str) -> list[str]:
+    """Numerals, number words and units, in order."""
+    tokens = _TOKEN.findall(re.sub(r"\s*([–-])\s*(?=\d)", "-", text.lower()))
+    return [token for token in tokens if not token.isalpha() or token in listing("amounts")]
+
+
+def is_confirmed(lines: tuple[Line, ...], page: Page, reader: PhotoReader) -> bool:
+    """Whether every other reading of these lines gives the same amounts."""
+    for line in lines:
+        first = amounts_in(line.text)
+        if _MISSHAPEN.search(line.text) or any(
+            amounts_in(mended_text(again)) != first for again in _read_again(line, page, reader)
+        ):
+            return False
+    return True
+
+
+def usual_price(passages: list[Passage]) -> float:
+    return median([value for passage in passages for value in _values(passage.price)] or [0])
+
+
+def trusted_price(passage: Passage, usual: float, page: Page, reader: PhotoReader) -> str:
+    """The price, unless it is unsure or seems to have lost its point. Then a dish shows none."""
+    words = [word for line in passage.price_lines for word in line.words]
+    odd = "." not in passage.price and max(_values(passage.price), default=0) > ODD_PRICE * usual
+    if page.exact or not (odd or any(word.confidence < SURE_OF_PRICE for word in words)):
+        return passage.price
+    readings = [_read_again(line, page, reader) for line in passage.price_lines]
+    for again in map(" ".join, zip(*readings, strict=True)):
+        same_digits = re.sub(r"\D", "", again) == re.sub(r"\D", "", passage.price)
+        if same_digits and max(_values(again), default=0) <= ODD_PRICE * usual:
+            return again if odd else passage.price
+
+    return ""
+
+
+def crop_of(lines: tuple[Line, ...], page: Page) -> str:
+    """The photographed lines, levelled, as a data URI."""
+    longest = max(lines, key=lambda line: line.length)
+    origin, axes = longest.corners[0], longest.corners[[1, 3]] - longest.corners[0]
+    points = np.concatenate([grown(line.corners, 0.4, 0.15) for line in lines])
+    shares = (points - origin) @ np.linalg.pinv(axes)
+    box = within(longest.corners, *shares.min(axis=0), *shares.max(axis=0))
+    length, height = size_of(box)
+    scale = min(CROP_LINE_HEIGHT / longest.height, CROP_WIDTH / max(length, height))
+    file = io.BytesIO()
+    Image.fromarray(cut_out(page.pixels, box, max(8, round(height * scale)))).save(
+        file, "JPEG", quality=85
+    )
+    return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def _values(price: str) -> list[float]:
+    return [float(number) for number in re.findall(r"(?<![(\d])\d+(?:\.\d+)?", price)]
+
+
+def _read_again(line: Line, page: Page, reader: PhotoReader) -> list[str]:
+    with reader.turn:
+        return reader.load().read_again(page.pixels, line)

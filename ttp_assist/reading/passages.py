@@ -1,0 +1,158 @@
+"""A block's rows into passages: DOUBLE / PARKING / PROHIBITED is one, and a list is several."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
+
+from offline_counts import is_dictionary_word
+from ttp_assist.reading.blocks import Block
+from ttp_assist.reading.english import (
+    SMALL_PRINT,
+    dangles,
+    is_one_of,
+    listing,
+    starts_with,
+    words_in,
+)
+from ttp_assist.reading.lines import Line
+from ttp_assist.reading.rows import Row
+
+Role = Literal["idea", "heading", "small-print"]
+
+BULLET = re.compile(r"[•·●○▪■*>①-⑳]|[-–]\s?[A-Z]|[-–]\s|\d{1,2}[.)](?!\d)")
+LABEL = re.compile(r"[A-Z][A-Za-z ]{2,20}:")
+QUANTITY_FIRST = re.compile(r"[\d½¼¾]")
+OTHER_SIZE = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Text that no line break interrupts. It may hold several sentences."""
+
+    text: str
+    lines: tuple[Line, ...]
+    role: Role = "idea"
+    starts_block: bool = True
+    price: str = ""
+    price_lines: tuple[Line, ...] = ()
+
+    @property
+    def all_lines(self) -> tuple[Line, ...]:
+        return self.lines + self.price_lines
+
+    @property
+    def as_read(self) -> str:
+        return " ".join(line.text for line in self.all_lines)
+
+
+def with_headings(passages: list[Passage]) -> list[list[Passage]]:
+    """Groups a list with a heading such as "Do not:", which must never be parted from it."""
+    groups: list[list[Passage]] = []
+    for each in passages:
+        head = groups[-1][0] if groups and not each.price and each.role == "idea" else None
+        governs = (
+            head
+            and head.role == "idea"
+            and not head.price
+            and (head.text.endswith(":") or is_one_of(head.text, "leading"))
+        )
+        if (
+            governs
+            and not each.text.endswith(":")
+            and (len(groups[-1]) == 1 or not each.starts_block or BULLET.match(each.text))
+        ):
+            groups[-1].append(each)
+        else:
+            groups.append([each])
+    return groups
+
+
+def passages_of(block: Block) -> list[Passage]:
+    groups = [[block[0]]]
+    listed = _is_list(block)
+    for row in block[1:]:
+        if _runs_on(groups[-1], row, block, listed):
+            groups[-1].append(row)
+        else:
+            groups.append([row])
+    return [replace(passage(group), starts_block=group is groups[0]) for group in groups]
+
+
+def passage(rows: list[Row], role: Role = "idea") -> Passage:
+    return Passage(joined_text(rows), tuple(line for row in rows for line in row.lines), role)
+
+
+def joined_text(rows: list[Row]) -> str:
+    def unbroken(parts: re.Match[str]) -> str:
+        whole = parts[1] + parts[2]
+        return whole if is_dictionary_word(whole.lower()) else f"{parts[1]}-{parts[2]}"
+
+    text = "\n".join(row.text for row in rows)
+    return re.sub(r"(\w+)-\n(\w+)", unbroken, text).replace("\n", " ")
+
+
+def _runs_on(so_far: list[Row], row: Row, block: Block, listed: bool) -> bool:
+    above, text = so_far[-1], row.text
+    if BULLET.match(text):
+        return False
+    listed &= not BULLET.match(so_far[0].text)
+    if dangles(above.text) or is_one_of(text, "trailing"):
+        # NO above NO DOGS, or DO NOT above a list, is a heading.
+        return not (is_one_of(above.text, "leading") and starts_with(text, "leading"))
+    if text[0].islower() and not listed:
+        return not is_one_of(above.text, "titles")
+    if above.text.endswith((".", "!", "?", ":")) or LABEL.match(text):
+        return False
+    if starts_with(text, "opening") or is_one_of(above.text, "titles") or is_one_of(text, "titles"):
+        return False
+    if is_one_of(above.text, "alerts") or starts_with(text, "finishing"):
+        return True
+    said = [word for each in so_far for word in words_in(each.text)]
+    if said and not listing("leading").isdisjoint(said) and said[0] in listing("opening"):
+        return not _ban_is_over(said, above, row)
+    if max(above.height, row.height) > OTHER_SIZE * min(above.height, row.height):
+        return _is_governed(block[block.index(row) :])
+    if listed or bool(SMALL_PRINT.search(text)) != bool(SMALL_PRINT.search(above.text)):
+        return False
+    # In sentence case a capital starts something new, unless the line before was full.
+    if (
+        text[0].isupper()
+        and re.search(r"\s[a-z]", above.text)
+        and not above.text.endswith((" in", " on"))
+    ):
+        return len(above.text) > 30 and above.width > 0.9 * max(each.width for each in block)
+    return True
+
+
+def _ban_is_over(said: list[str], above: Row, row: Row) -> bool:
+    """NO PARKING / FIRE EXIT is two ideas. NO DOG / FOULING and NO DOGS / OR BIKES are one."""
+    whole = said[-1].endswith(("s", "ing")) or said[-1] in listing("whole_bans")
+    words = words_in(row.text)
+    goes_on = dangles(row.text) or "," in row.text + above.text or {"or", "and", "&"} & set(words)
+    restyled = row.text[0].isupper() and not row.text.isupper() and not above.text.istitle()
+    return whole and not goes_on and (len(words) > 1 or restyled)
+
+
+def _is_governed(rest: Block) -> bool:
+    """Whether a PROHIBITED is still to come, which must not lose any of its subject."""
+    return any(is_one_of(row.text, "trailing") for row in rest[:3])
+
+
+def _is_list(block: Block) -> bool:
+    """Rows that share a margin and stop where another word would have fitted."""
+    if len(block) < 4:
+        return False
+    right = max(row.right for row in block)
+    aligned = short = 0
+    for above, row in pairwise(block):
+        aligned += abs(above.left - row.left) < 0.5 * row.height
+        next_word = (len(row.text.split()[0]) + 2) * row.width / len(row.text)
+        short += above.right + next_word < right and not above.text.endswith((".", ":"))
+    measured = sum(bool(QUANTITY_FIRST.match(row.text)) for row in block)
+    lower = sum(row.text[0].islower() for row in block)
+    shouted = all(row.text.isupper() for row in block) and len(block) < 7
+    pairs = len(block) - 1
+    if measured > max(3, 0.45 * len(block)):
+        return True
+    return aligned > 0.7 * pairs and short > 0.45 * pairs and not shouted and not 0 < lower < pairs

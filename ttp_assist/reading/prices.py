@@ -1,0 +1,192 @@
+"""Finds the prices on a menu's lines, and the row that each belongs to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from ttp_assist.reading.english import listing, mentions, starts_with, words_in
+from ttp_assist.reading.rows import Row, united
+
+_AMOUNT = r"\d{1,4}(?:[.,·-]\d\d|\.\d)?"
+_SIGN = r"(?:[£$€₹¥]|Rs\.?)"
+PRICE = re.compile(rf"{_SIGN}?{_AMOUNT}(?:[/|-]{_SIGN}?{_AMOUNT})*(?:[€p]|/-|\.-?)?")
+PLAINLY_PRICE = re.compile(rf"{_SIGN}|\d[.,·]\d\d\b|\dp$|/-")
+FILLER = re.compile(rf"[\W_]+|{_SIGN}|\(\d+\)")
+LEADER = "…"
+
+
+@dataclass(eq=False)
+class Item:
+    """The words on one row of one column, and their prices."""
+
+    row: Row
+    prices: list[Row] = field(default_factory=list)
+    note: Row | None = None  # what follows the price on the same line
+
+
+def split_prices(rows: Sequence[Row]) -> tuple[list[Item], list[Row]]:
+    """The rows of words, with any prices that share their line; and the prices that stand alone."""
+    items: list[Item] = []
+    alone: list[Row] = []
+    for row in rows:
+        parts = list(_parts(row))
+        if not any(not priced for priced, _ in parts):
+            alone += [part for _, part in parts]
+            continue
+        if parts[0][0] and parts[-1][0] and len(parts) == 3:  # the first is the next column's
+            alone.append(parts.pop(0)[1])
+        items += _items(parts)
+    return items, alone
+
+
+def _items(parts: list[tuple[bool, Row]]) -> list[Item]:
+    if parts[0][0]:
+        pairs = zip(parts[::2], parts[1::2], strict=False)
+        return [Item(words, [price]) for (_, price), (_, words) in pairs]
+    items: list[Item] = []
+    for index, (priced, part) in enumerate(parts):
+        if priced:
+            items[-1].prices += [] if items[-1].note else [part]
+        elif items and (part is parts[-1][1] or starts_with(part.text, "finishing")):
+            items[-1].note = united(later for _, later in parts[index : index + 2])
+        else:
+            items.append(Item(part))
+    return items
+
+
+def _parts(row: Row) -> Iterator[tuple[bool, Row]]:
+    texts = [word.text for word in row.lines[0].words]
+    priced = [_is_price(texts, index) for index in range(len(texts))]
+    # Sizes and marks beside a price are part of it: "(1) $2.75 (2) $4.59", "5 / 7".
+    for order in (range(len(texts) - 2, -1, -1), range(1, len(texts))):
+        for index in order:
+            text, beside = texts[index], index - order.step
+            between = any(priced[:index]) and text.lower().strip(".:()") in listing("portions")
+            paired = texts[beside] in "/|" and PRICE.fullmatch(text)
+            priced[index] |= priced[beside] and bool(FILLER.fullmatch(text) or between or paired)
+    for is_price, run in groupby(range(len(texts)), key=priced.__getitem__):
+        kept = [index for index in run if texts[index].strip(".·") not in (LEADER, "")]
+        if kept and any(character.isalnum() for index in kept for character in texts[index]):
+            yield is_price, row.part(kept[0], kept[-1] + 1)
+
+
+def _is_price(texts: list[str], index: int) -> bool:
+    text, before = texts[index].strip(",;").lstrip("."), " ".join(texts[:index])
+    if not PRICE.fullmatch(text):
+        return False
+    if _is_supplement(before):
+        return False
+    after = texts[index + 1 :]
+    if after and after[0].lower().strip(".,") in ("am", "pm", "oz", "ml", "l", "kg", "lb", "%"):
+        return False
+    if PLAINLY_PRICE.search(text) or before.endswith((LEADER, *"£$€₹")):
+        return True
+    if not before:
+        return (
+            all(FILLER.fullmatch(word) or PRICE.fullmatch(word) for word in after)
+            or "." in text[:-1]
+        )
+    last = all(FILLER.fullmatch(word) for word in after)
+    year_or_phone = len(text) > 3 and "." not in text and "/" not in text
+    return last and not year_or_phone and listing("counted").isdisjoint(words_in(before)[-1:])
+
+
+def _is_supplement(before: str) -> bool:
+    """ "Extra cheese" at the start of a line is a dish; further on it adds to another."""
+    since_price = re.split(r"\d\.\d\d", before)[-1] if "(" not in before[-12:] else before
+    further_on = since_price.strip().partition(" ")[2]
+    in_brackets = before.count("(") > before.count(")")
+    return in_brackets or (mentions(further_on, "supplements") and LEADER not in before)
+
+
+def give_prices(items: list[Item], alone: list[Row]) -> list[Row]:
+    """Gives each column of prices to the rows beside it. Returns the prices that found none."""
+    columns = _columns(alone)
+    choices = [[_matched(column, items, side) for side in (-1, 1)] for column in columns]
+    # Where there are words on both sides, the menu's other columns show which way it is set.
+    habit = sum(len(left) - len(right) for left, right in choices)
+    left_over = []
+    for column, (left, right) in zip(columns, choices, strict=True):
+        lead = len(left) - len(right)
+        clear = abs(lead) > 0.4 * len(column)
+        chosen = left if (lead if clear else habit) >= 0 else right
+        for price in column:
+            if price in chosen:
+                chosen[price].prices.append(price)
+            else:
+                left_over.append(price)
+    return left_over
+
+
+def _columns(prices: list[Row]) -> list[list[Row]]:
+    columns: list[list[Row]] = []
+    for price in sorted(_side_by_side(prices), key=lambda row: row.middle):
+        above = [
+            column
+            for column in columns
+            if column[-1].overlap(price) > -0.5 * price.height
+            and column[-1].gap(price) < 8 * price.height
+        ]
+        if above:
+            max(above, key=lambda column: column[-1].middle).append(price)
+        else:
+            columns.append([price])
+    return columns
+
+
+def _side_by_side(prices: list[Row]) -> list[Row]:
+    """A small and a large price, as one."""
+    joined: list[Row] = []
+    for price in sorted(prices, key=lambda row: row.left):
+        for index, other in enumerate(joined):
+            near = other.is_level_with(price) and -other.overlap(price) < 2.5 * price.height
+            if near and min(len(other.text), len(price.text)) > 1:  # ornaments read as one digit
+                joined[index] = united([other, price])
+                break
+        else:
+            joined.append(price)
+    return joined
+
+
+def _matched(column: list[Row], items: list[Item], side: int) -> dict[Row, Item]:
+    """Each price's row on one side. A whole column may sit a little above or below its rows."""
+    beside = {price: _beside(price, items, side) for price in column}
+    best: tuple[float, dict[Row, Item]] = (0.0, {})
+    for step in range(-8, 9):
+        pairs = sorted(
+            (
+                (abs((item.row.middle - price.middle) / item.row.height - step / 10), price, item)
+                for price in column
+                for item in beside[price]
+            ),
+            key=lambda pair: pair[0],
+        )
+        score, found = -abs(step) * 0.04 * len(column) ** 0.5, {}
+        for miss, price, item in pairs:
+            if miss < 0.65 and price not in found and item not in found.values():
+                found[price] = item
+                score += 1 - miss * 0.6 - 0.3 * item.row.text[0].islower()
+        if score > best[0]:
+            best = score, found
+    return best[1]
+
+
+def _beside(price: Row, items: list[Item], side: int) -> list[Item]:
+    """The rows near the price's level that have nothing between them and it."""
+    near = [
+        item
+        for item in items
+        if abs(item.row.middle - price.middle) < 1.5 * max(price.height, item.row.height)
+        and (item.row.right < price.right if side < 0 else item.row.left > price.left)
+        and item.row.overlap(price) < price.height
+    ]
+    return [
+        item
+        for item in near
+        if not item.prices
+        and not any(
+            other.row.is_level_with(item.row) and other.row.overlap(price) > item.row.overlap(price)
+            for other in near
+        )
+    ]

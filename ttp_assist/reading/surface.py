@@ -1,0 +1,107 @@
+"""Measurements of the photo in and around a line: colour, room, glare, blur and darkness."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ttp_assist.reading.lines import Line, Pixels, cut_out, grown, within
+
+SAMPLE_HEIGHT = 24
+BLOWN_OUT = 243
+DARK = 45
+
+# Towards the start, top, end and bottom of a line.
+START, TOP, END, BOTTOM = SIDES = range(4)
+
+
+def paper_colour(pixels: Pixels, line: Line) -> NDArray:
+    strip = cut_out(pixels, line.corners, SAMPLE_HEIGHT, stretch=0.3)
+    return np.median(strip[[1, 2, -3, -2]].reshape(-1, 3), axis=0)
+
+
+def room(pixels: Pixels, line: Line, reach: float) -> list[float]:
+    """Heights of print between a line's ink and each edge of the photo.
+
+    A side is infinite when the edge is beyond `reach`, or the sign visibly ends before it.
+    """
+    size = np.array(pixels.shape[1::-1])
+    around = grown(line.corners, reach, reach)
+    if (around >= 0).all() and (around <= size).all():
+        return [np.inf] * 4
+    paper = paper_colour(pixels, line)
+    height = 2 * SAMPLE_HEIGHT
+    box = grown(line.corners, reach, reach)
+    total = round(height * (1 + 2 * reach))
+    contrast = np.abs(cut_out(pixels, box, total) - paper).max(axis=2)
+    rows, columns = contrast.shape
+    margin = round(height * reach)
+    own = contrast[margin : rows - margin, margin : columns - margin]
+    marked = contrast > 0.45 * np.percentile(own, 97)
+    steps = np.meshgrid((np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows)
+    places = box[0] + np.dstack(steps) @ (box[[1, 3]] - box[0])
+    outside = ((places < 0) | (places > size)).any(axis=2)
+    marked &= ~outside
+    found = []
+    for side in SIDES:  # turn each side to the top
+        turned, beyond = (np.rot90(each, side - 1)[:, margin:-margin] for each in (marked, outside))
+        found.append(_room_above(turned, beyond, margin) / (0.65 * height))
+    return found
+
+
+def _room_above(marked: NDArray, outside: NDArray, margin: int) -> float:
+    core = slice(marked.shape[1] // 5, -(marked.shape[1] // 5))
+    share = marked[:, core].mean(axis=1)
+    ink = margin + int((share[margin:] > 0.04).argmax())
+    lost = np.flatnonzero(outside[: ink + 1, core].mean(axis=1) > 0.15)
+    if not len(lost):
+        return np.inf
+    edge = int(lost[-1]) + 1
+    between = marked[edge:ink].mean(axis=1)
+    return np.inf if (between > 0.9).any() else float(ink - edge)
+
+
+def has_glare(pixels: Pixels, line: Line, along: float, across: float) -> bool:
+    """Whether a blown-out patch that could hide a word fades into the paper near the line."""
+    rim = 0.5
+    box = grown(line.corners, along + rim, across + rim)
+    view = cut_out(pixels, box, round(SAMPLE_HEIGHT * (1 + 2 * (across + rim)))).min(axis=2)
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (SAMPLE_HEIGHT // 2 + 1,) * 2)
+    patches = cv2.morphologyEx((view >= BLOWN_OUT).astype(np.uint8), cv2.MORPH_OPEN, disc)
+    inset = round(SAMPLE_HEIGHT * rim)
+    if not patches[inset:-inset, inset:-inset].any():
+        return False
+    paper = float(np.percentile(cv2.morphologyEx(view, cv2.MORPH_CLOSE, disc), 15))
+    paper = min(paper, float(paper_colour(pixels, line).min()))
+    if paper > BLOWN_OUT - 6:
+        return False
+    # A white border or the sky has a sharp outline, where glare has a halo.
+    near = cv2.dilate(patches, np.ones((5, 5), np.uint8))
+    halo = view[(cv2.dilate(patches, np.ones((9, 9), np.uint8)) > near)]
+    return bool(halo.size and np.median(halo) > (paper + BLOWN_OUT) / 2)
+
+
+def softness(pixels: Pixels, line: Line) -> float:
+    """The width of a stroke's edge, as a share of the line's height."""
+    height = 2 * SAMPLE_HEIGHT
+    start = within(line.corners, 0, 0, min(1, 10 * line.height / line.length), 1)
+    return _edge_width(cut_out(pixels, start, height), 97) / height
+
+
+def is_dark(pixels: Pixels) -> bool:
+    return bool(np.percentile(pixels[::8, ::8].max(axis=2), 99) < DARK)
+
+
+def is_blurred(pixels: Pixels) -> bool:
+    """Whether nothing in the whole photo has a sharp edge."""
+    scale = 480 / max(pixels.shape)
+    small = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    return bool(np.ptp(small[::4, ::4], axis=(0, 1)).max() > 40) and _edge_width(small, 99.9) > 8
+
+
+def _edge_width(pixels: Pixels, percentile: float) -> float:
+    """Contrast over the steepest slope, in the direction that is softer, as shaking blurs one."""
+    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    darkest, lightest = np.percentile(grey, (2, 98))
+    slopes = (cv2.Sobel(grey, -1, *way, scale=1 / 8) for way in ((1, 0), (0, 1)))
+    steepest = min(np.percentile(np.abs(slope), percentile) for slope in slopes)
+    return float((lightest - darkest) / max(steepest, 0.1))

@@ -1,0 +1,143 @@
+"""The second engine, for the smallest devices: Tesseract, with OpenCV preparation."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from itertools import groupby
+
+import cv2
+import numpy as np
+import pytesseract
+from PIL import Image
+
+from offline_counts import text_frequency
+from ttp_assist.errors import TtpError
+from ttp_assist.reading.lines import (
+    Line,
+    Pixels,
+    Word,
+    confidence_of,
+    cut_out,
+    grown,
+    turned_back,
+    upright_box,
+)
+
+TIMEOUT = 60  # seconds for one run
+PAGE, SPARSE, ONE_LINE = 3, 11, 7  # Tesseract's ways to divide a page
+# Small print needs a large picture, and a sign's letters are read only once they are small.
+PAGE_SIDE, SIGN_SIDE = 2000, 500
+ENOUGH_LETTERS = 120
+LEGIBLE = 0.6
+COLUMN_GAP = 1.5  # in heights of a line
+
+MISSING = (
+    "Tesseract is not installed; install it with its English data, or choose the rapidocr reader."
+)
+
+
+class TesseractEngine:
+    def __init__(self, timeout: float = TIMEOUT) -> None:
+        if not shutil.which(pytesseract.pytesseract.tesseract_cmd):
+            raise TtpError(MISSING)
+        self._timeout = timeout
+
+    def read(self, pixels: Pixels) -> list[Line]:
+        grey = _prepared(pixels)
+        best = self._read_turned(grey, 0)
+        for quarters in (1, 3, 2):
+            if _sense(best) >= 8:
+                break
+            turned = self._read_turned(grey, quarters)
+            best = turned if _sense(turned) > _sense(best) + 3 else best
+        return best
+
+    def read_again(self, pixels: Pixels, line: Line) -> list[str]:
+        strip = _prepared(cut_out(pixels, grown(line.corners, 0.3, 0.1), 64, stretch=1.3))
+        return [" ".join(found.text for found in self._lines(strip, ONE_LINE))]
+
+    def _read_turned(self, grey: Pixels, quarters: int) -> list[Line]:
+        grey = np.ascontiguousarray(np.rot90(grey, quarters))
+        best: list[Line] = []
+        for side, mode in ((PAGE_SIDE, PAGE), (SIGN_SIDE, SPARSE), (2 * SIGN_SIDE, SPARSE)):
+            scale = min(2.5, side / max(grey.shape))
+            blend = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+            lines = self._lines(
+                cv2.resize(grey, None, fx=scale, fy=scale, interpolation=blend), mode
+            )
+            if _sense(lines) > _sense(best):
+                best = [
+                    Line(line.words, turned_back(line.corners / scale, grey, quarters))
+                    for line in lines
+                ]
+            if _sense(best) > ENOUGH_LETTERS:
+                break
+        return best
+
+    def _lines(self, grey: Pixels, mode: int) -> list[Line]:
+        image = Image.fromarray(grey)
+        image.format = "BMP"  # the file that pytesseract hands over, and then deletes
+        try:
+            table = pytesseract.image_to_data(image, "eng", f"--psm {mode}", timeout=self._timeout)
+        except pytesseract.TesseractNotFoundError:
+            raise TtpError(MISSING) from None
+        except pytesseract.TesseractError as error:
+            failed = "Tesseract could not read this photo; choose the rapidocr reader."
+            raise TtpError(MISSING if "traineddata" in error.message else failed) from None
+        except RuntimeError:
+            raise TtpError("Tesseract took too long; photograph a smaller part.") from None
+        cells = [row.split("\t") for row in table.splitlines()[1:]]
+        words = [row for row in cells if len(row) == 12 and row[11].strip()]
+        return [
+            line for _, row in groupby(words, key=lambda row: row[:5]) for line in _split(list(row))
+        ]
+
+
+def _prepared(pixels: Pixels) -> Pixels:
+    """Grey, with shadows evened out and the contrast stretched."""
+    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
+    coarse = cv2.GaussianBlur(cv2.resize(grey, (48, 48), interpolation=cv2.INTER_AREA), (0, 0), 6)
+    even = cv2.addWeighted(grey, 0.7, cv2.resize(coarse, grey.shape[::-1]), -0.5, 110)
+    return cv2.normalize(even, even, 0, 255, cv2.NORM_MINMAX)
+
+
+def _split(cells: list[list[str]]) -> Iterator[Line]:
+    """Tesseract runs its lines across columns, so they are parted at wide gaps."""
+    lefts, tops, widths, heights, confidences = np.array([row[6:11] for row in cells], float).T
+    gaps = lefts[1:] - (lefts + widths)[:-1]
+    wide = np.flatnonzero(gaps > COLUMN_GAP * np.median(heights)) + 1
+    for run in np.split(np.arange(len(cells)), wide):
+        left, right = lefts[run].min(), (lefts + widths)[run].max()
+        middles, half = (tops + heights / 2)[run], np.percentile(heights[run], 75) / 2
+        slope = 0.0
+        if len(run) > 2:
+            slope = np.polyfit((lefts + widths / 2)[run], middles, 1)[0]
+        box = upright_box(left, middles.mean() - half, right, middles.mean() + half)
+        box[:, 1] += slope * (box[:, 0] - (left + right) / 2)
+        span = max(1, right - left)
+        words = tuple(
+            Word(
+                cells[i][11].strip(),
+                (lefts[i] - left) / span,
+                (lefts[i] + widths[i] - left) / span,
+                min(1, confidences[i] / 95),
+            )
+            for i in run
+        )
+        yield Line(words if _is_legible(words) else (), grown(box, 0.2, 0.2))
+
+
+def _is_legible(words: tuple[Word, ...]) -> bool:
+    letters = sum(character.isalnum() for word in words for character in word.text)
+    return letters > 0 and confidence_of(words) >= (LEGIBLE if letters > 3 else 0.9)
+
+
+def _sense(lines: list[Line]) -> float:
+    """About how many letters of English words were read."""
+    return sum(
+        len(piece) * word.confidence
+        for line in lines
+        for word in line.words
+        for piece in re.findall(r"[a-z]{3,}|\bno\b", word.text.lower())
+        if text_frequency(piece) >= (3 if len(piece) > 3 else 4.5) or word.confidence > 0.95
+    )
