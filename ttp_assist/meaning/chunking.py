@@ -49,6 +49,7 @@ class _Chunker:
         self.quantities = Quantities(words, kind)
         self.found: list[Unit] = []
         self.particles: set[int] = set()
+        self.closures: dict[int, Choice] = {}
 
     def units(self) -> list[Unit]:
         index = 0
@@ -64,6 +65,8 @@ class _Chunker:
         """The longest reading; of equals a cue, then a quantity, then a phrase."""
         if start in self.particles:
             return Unit([self.words[start]], "glue")
+        if start in self.closures:
+            return self._term(start, start + 1, self.closures[start], "adj")
         cue = self._cue(start)
         readings = [cue, self._quantity(start), self._phrase(start, cue)]
         if found := [unit for unit in readings if unit]:
@@ -115,6 +118,8 @@ class _Chunker:
         if not quantity:
             return None
         words = self.words[start : quantity.end]
+        if quantity.figure.kind == "day-strip" and any(u.role in NEGATIONS for u in self.found):
+            return None  # Beside a ban, a ticked night would read as permission.
         limit = "limit" in self.texts[max(start - 2, 0) : start]  # "speed limit: 10"
         if limit and not quantity.figure.bound and quantity.figure.kind != "clock":
             quantity = replace(quantity, figure=replace(quantity.figure, bound="at-most"))
@@ -134,12 +139,18 @@ class _Chunker:
 
     def _phrase(self, start: int, cue: Unit | None) -> Unit | None:
         for end, choice in self.senses.phrases(start):
-            if self._may_cover(start, end, choice.sense):
+            if self._is_closure(start, end):
+                self.closures[end - 1] = choice
+            elif self._may_cover(start, end, choice.sense):
                 return self._term(start, end, choice, choice.sense.word_class)
         if not cue and (split := self.senses.split_phrase(start)):
             self.particles.add(split[0])
             return self._term(start, start + 1, split[1], "verb")
         return None
+
+    def _is_closure(self, start: int, end: int) -> bool:
+        """ "Road closed" is read in parts, so that the road is crossed out beside its barrier."""
+        return self.texts[end - 1] in word_set("shut") and self.words[start].lemma not in word_set("shielding_verbs")
 
     def _may_cover(self, start: int, end: int, sense: Sense) -> bool:
         self_contained = sense.concept is None or sense.traits & {"ban", "absent", "own"}

@@ -102,10 +102,14 @@ class _Splitter:
     def _coordinate(self, index: int) -> None:
         unit, current = self.units[index], self.current
         segment = self._segment(index + 1)
-        if not segment:
+        set_off = current.opener and role_at(self.units, self.units.index(current.opener) - 1) == "comma"
+        if set_off and not current.fronted and unit.role == "comma" and role_at(self.units, index + 1) == "and" and not any(u.role == "comma" for u in current.units):
+            self.current = self.main  # "Add the spices, except salt, and the stock."
+        elif not segment:
             commanded = any(later.is_base_verb for later in self.units[index:])
             if role_at(self.units, index + 1) in ("if", "when") and unit.role == "and" and commanded:
                 self._open_main("and")
+        if not segment:
             return
         first = next((later for later in segment if later.role != "glue"), segment[0])
         commands = first.is_base_verb or first.role in ("please", "avoid") or first.text == "do"

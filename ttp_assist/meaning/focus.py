@@ -64,7 +64,7 @@ def actions(units: Sequence[Unit]) -> list[Action]:
             else:
                 found.append(Action(unit, coordinated))
             phrases, phrase, coordinated = found[-1].objects, None, False
-        elif unit.is_term or unit.role in QUALIFIERS or _is_time_of_day(unit):
+        elif unit.is_term or unit.role in QUALIFIERS:
             if phrase is None:
                 phrase = []
                 phrases.append(phrase)
@@ -76,10 +76,6 @@ def actions(units: Sequence[Unit]) -> list[Action]:
         elif unit.role != "glue" and not (phrase and phrase[-1].role in QUALIFIERS):
             phrase = None
     return [action for action in found if not action.is_empty]
-
-
-def _is_time_of_day(unit: Unit) -> bool:
-    return bool(unit.quantity and unit.quantity.figure.kind == "day-strip")
 
 
 def _is_modifier(units: Sequence[Unit], index: int) -> bool:
@@ -109,7 +105,7 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
         if index and not (led or (action.coordinated and (action.verb or action.objects))):
             continue
         following = found[index + 1] if index + 1 < len(found) else None
-        led = bool(following and not following.coordinated and _leads(action))
+        led = bool(following and not following.coordinated and _leads(action, following))
         if led and action.verb:
             action.verb.hidden = True
         elif not led:
@@ -117,10 +113,11 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
     return targets
 
 
-def _leads(action: Action) -> bool:
-    """Whether the next verb is the real one: "do not let children play", "not easy to open"."""
+def _leads(action: Action, following: Action) -> bool:
+    """Whether the next verb is the real one: "do not let children play"."""
     if action.verb:
-        return action.verb.among("leading_verbs") and not action.circumstances
+        bare = action.verb.among("passing_verbs") and not action.objects and bool(following.verb and following.verb.is_gerund)
+        return (bare or action.verb.among("leading_verbs")) and not action.circumstances
     return False
 
 
@@ -234,6 +231,7 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
         qualifier.absorb(*terms)
         yield qualifier
         return
+    terms = [unit for unit in terms if not unit.hidden] or terms
     if len(terms) > 1 and terms[0].text in word_set("pastimes"):
         if terms[-1].has("place", "safe") or terms[-1].among("sign_places"):
             yield terms[0]  # "No parking: bus stop"
@@ -244,6 +242,9 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
         terms.append(general)
     else:
         marked = [unit for unit in terms if unit.concept and (unit.is_noun or unit is terms[-1])]
-        marked = marked or [unit for unit in terms if unit.concept] or terms[-1:]
+        if not terms[-1].concept and terms[0].text not in word_set("pastimes"):
+            # "No dog fouling" is no ban on dogs; "no oil sugar msg" is a list.
+            marked = [unit for unit in marked if unit.has("food", "drink")]
+        marked = marked or terms[-1:]
     marked[-1].absorb(*(unit for unit in phrase if unit not in marked and not unit.mark))
     yield from marked

@@ -49,6 +49,8 @@ class Negations:
             if spreading.runs_on(clause, self.clauses[position + 1 :], denial, earlier.follows in self.running):
                 deny(scope(clause.units), denial)
                 self.running[clause] = denial
+        elif clause.link == "except":
+            spreading.exclude(clause, self.clauses[:position])
         elif clause.link == "aside":
             spreading.spread_to_examples(clause)
         elif clause.link == "which" and position:
@@ -74,6 +76,8 @@ class Negations:
             unit.hidden = True
             absent = unit.role == "prevent" or bool(clause.link) or self.kind == "story"
             self._deny(clause, index, Denial(unit.text, absent))
+        elif unit.text in word_set("shut") and self.kind != "story":
+            _mark_closure(clause.units, index)
         else:
             _widen_ban(clause.units, index)
 
@@ -128,7 +132,7 @@ class Negations:
     def _not_verb(self, clause: Clause, index: int, ahead: int) -> None:
         units = clause.units
         target = units[ahead : ahead + 1]
-        needless = any(unit.among("needing_verbs") for unit in target)
+        needless = any(unit.among("needing_verbs") or unit.tag == "VBD" for unit in target)
         denial = Denial(units[index].text, needless or self._reports(clause, index, ahead))
         reach = before_participle(scope(units[index + 1 :]))
         verbless = role_at(units, index - 1) not in ("auxiliary", "must")
@@ -166,7 +170,8 @@ class Negations:
         if absent and not verdict and (self.kind != "sign" or any(u.has("food") for u in reach)):
             reach = listed_absences(reach, closed_by_and=False)
         if units[index].role == "nobody" and not any(unit.is_term for unit in reach):
-            cross([unit for unit in before if unit.is_verb][-1:], denial)  # "He ate nothing."
+            ages = [unit for unit in reach if unit.quantity]  # "No one under 21."
+            cross(ages or [unit for unit in before if unit.is_verb][-1:], denial)  # "He ate nothing."
             return
         self._deny(clause, index, denial, before_exemption(reach))
         if not verdict and not before:
@@ -191,7 +196,10 @@ class Negations:
             self._deny(clause, index, denial)
             self.running[clause] = denial
         else:
-            self._deny(clause, index, denial, subject_of(units, index))
+            subject = subject_of(units, index)
+            if denial.absent and text_at(subject, 0) in word_set("pastimes") and subject[1:2] and subject[1].is_noun:
+                subject = subject[1:]  # "Fishing licences are not needed" leaves the fishing.
+            self._deny(clause, index, denial, subject)
 
     def _without(self, clause: Clause, index: int) -> None:
         units = clause.units
@@ -210,7 +218,7 @@ class Negations:
     def _is_under_ban(self, clause: Clause, index: int) -> bool:
         units = clause.units
         if any(unit.is_banned for unit in units[:index]) or any(
-            unit.role == "forbid" or (unit.role == "permit" and role_at(units, position - 1) == "not")
+            unit.role == "forbid" or (unit.role == "permit" and (unit in self.spent or role_at(units, position - 1) == "not"))
             for position, unit in enumerate(units)
         ):
             return True
@@ -243,6 +251,14 @@ def _says_to_stop(units: list[Unit], index: int) -> bool:
         return objects[0].has("food", "drink")
     medicine = unit.tag == "VB" and objects[0].has("medicine")
     return unit.among("ending_verbs") and (medicine or units[index + 1].is_gerund)
+
+
+def _mark_closure(units: list[Unit], index: int) -> None:
+    subject = subject_of(units, index)
+    stated = all(unit.among("copulas") for unit in units[:index] if unit.is_finite or unit.role in ("filler", "not"))
+    described = role_at(units, index + 1) == "term" and units[index + 1].is_noun
+    if stated and not described and not any(unit.among("closable") for unit in subject):
+        cross([unit for unit in focus(subject) if not unit.mark], Denial(units[index].text, absent=True))
 
 
 def _widen_ban(units: list[Unit], index: int) -> None:

@@ -65,7 +65,6 @@ class Quantities:
 
     def _unbounded(self, start: int) -> Quantity | None:
         words = self.words
-        timetabled = self.kind in ("medicine", "steps")
         return (
             (read_parts_of_day(words, start) if self.kind == "medicine" else None)
             or self._interval(start)
@@ -73,7 +72,6 @@ class Quantities:
             or self._with_unit(start)
             or read_clock(words, start)
             or read_weekdays(words, start, self.hyphenated)
-            or (read_parts_of_day(words, start) if timetabled else None)
             or self._bare(start)
         )
 

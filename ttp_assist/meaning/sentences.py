@@ -55,12 +55,14 @@ def split_sentences(text: str) -> Iterator[Sentence]:
 
 def _lines(text: str) -> Iterator[Sentence]:
     after_gap = False
-    for raw in INVISIBLE.sub("", unicodedata.normalize("NFC", text)).splitlines():
+    lines = INVISIBLE.sub("", unicodedata.normalize("NFC", text)).strip().splitlines()
+    for raw in lines:
         line = " ".join(raw.split())
         if line.startswith(("# ", "## ", "### ")):
             line = line.lstrip("# ").rstrip(":") + ":"
         for item in _inline_items(line):
-            bullet = BULLET.match(item)
+            # A lone "(3) Boiled eggs" is three eggs.
+            bullet = None if item.startswith("(") and len(lines) == 1 else BULLET.match(item)
             if words := item[bullet.end() if bullet else 0 :]:
                 yield Sentence(words, bulleted=bool(bullet), after_gap=after_gap)
         after_gap = not line

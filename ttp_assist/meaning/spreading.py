@@ -2,8 +2,9 @@
 
 from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.denial import Denial, cross, deny
-from ttp_assist.meaning.focus import scope
-from ttp_assist.meaning.units import COORDINATORS, role_at
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.focus import focus, scope
+from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, role_at
 
 
 def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool) -> bool:
@@ -56,6 +57,19 @@ def spread_to_examples(aside: Clause) -> None:
     if banned and not any(unit.mark for unit in aside.units):
         examples = [unit for unit in aside.terms if unit.concept]
         cross(examples, Denial("the ban before the brackets"))
+
+
+def exclude(exception: Clause, earlier: list[Clause]) -> None:
+    """An exception to a ban is allowed; an exception to "apply it all over" is forbidden."""
+    units = [unit for clause in earlier for unit in clause.units]
+    restrictive = NEGATIONS | VERDICTS - {"permit", "present"} | {"only", "must"}
+    if any(unit.mark == "no" or unit.role in restrictive or unit.text in word_set("shut") for unit in units):
+        return
+    if any(unit.is_content for unit in units) and not any(u.is_verb for u in exception.units):
+        denial = Denial("except", absent=not any(unit.is_base_verb for unit in units))
+        days = [unit for unit in exception.units if unit.figure and unit.figure.weekdays]
+        cross(days or focus(scope(exception.units)), denial)
+        exception.link = "when"
 
 
 def spread_to_item(clause: Clause, denial: Denial) -> None:
