@@ -35,7 +35,7 @@ def _likeness(name: str, card: str) -> float:
 
 
 def _prices(card: str) -> list[float]:
-    words = re.sub(r"\(\d+\)", "", card).split()
+    words = re.sub(r"\(\d+\)|\b20\d\d\b", "", card).split()
     tail: list[str] = []
     while words and re.fullmatch(r"[£$\d./-]+", words[-1]):
         tail.insert(0, words.pop())

@@ -11,6 +11,7 @@ from ttp_assist.reading.passages import Passage, passages_of
 from ttp_assist.reading.rows import faces
 
 MOST_LINES_ON_A_SIGN = 20
+FEW_WORDS = 10
 FEWEST_DISHES = 3
 
 
@@ -24,19 +25,22 @@ def arranged(
         blocks = (b for rows in sides for b in blocks_of(rows, page.pixels, main_first=main_first))
         return [passage for block in blocks for passage in passages_of(block)]
 
-    dishes = (
-        [dish for rows in sides for dish in menu_passages(rows)] if kind in (None, "menu") else []
-    )
+    may_be_menu = kind in (None, "menu")
+    dishes = [dish for rows in sides for dish in menu_passages(rows)] if may_be_menu else []
     priced = [f"{dish.text} {dish.price}" for dish in dishes if dish.price]
     listed = len(priced) >= max(FEWEST_DISHES, len(dishes) / 4)
     if not kind and listed and detect_kind("\n".join(priced)) == "menu":
         kind = "menu"
     if kind != "menu":
         passages = in_blocks(main_first=False)
-        kind = kind or detect_kind("\n".join(passage.text for passage in passages))
-        if kind != "menu":
-            sign = kind == "sign" and len(page.lines) <= MOST_LINES_ON_A_SIGN
-            return kind, in_blocks(main_first=True) if sign else passages
-        if not priced and len(page.lines) < 2 * FEWEST_DISHES:  # NO FOOD / OR DRINK is no list
+        text = "\n".join(passage.text for passage in passages)
+        if not kind:
+            kind = detect_kind(text)
+            # In a photo, PUSH is not a recipe, nor BEER GARDEN a menu.
+            brief = len(text.split()) <= FEW_WORDS and not any(map(str.isdigit, text))
+            kind = "sign" if brief and kind != "medicine" else kind
+        if kind == "sign" and len(page.lines) <= MOST_LINES_ON_A_SIGN:
+            return kind, in_blocks(main_first=True)
+        if kind != "menu" or not (priced or len(page.lines) >= 2 * FEWEST_DISHES):
             return kind, passages
-    return kind, [dish if dish.price else folded(dish) for dish in dishes]
+    return "menu", [dish if dish.price else folded(dish) for dish in dishes]

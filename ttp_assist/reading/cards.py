@@ -1,19 +1,20 @@
 """A page's passages into cards, withholding the pictures of any that may be misread."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ttp_assist.board import MOST_TILES_ON_A_CARD, Card, Kind
 from ttp_assist.illustrator import Illustrator
 from ttp_assist.reading import PhotoReader, doubt, numbers
-from ttp_assist.reading.doubt import Care, Problem, Reading
-from ttp_assist.reading.english import is_one_of
+from ttp_assist.reading.doubt import Care, Problem
+from ttp_assist.reading.lines import Line
 from ttp_assist.reading.packets import by_importance
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage, with_headings
-from ttp_assist.reading.tracing import Tracer
+from ttp_assist.reading.tracing import Reading, Tracer
 
+GARBLED = 0.02
 DOSE_UNIT = re.compile(r"\d\s?(?:mg|mcg|ml|units?|iu)\b", re.IGNORECASE)
 
 
@@ -44,37 +45,48 @@ class CardMaker:
         if passage.role == "small-print":
             return [self._words_only(passage)]
         price = numbers.trusted_price(passage, usual, self.page, self.reader)
-        cards = list(self.illustrator.cards(f"{passage.text} {price}", "menu"))
-        reading = Reading(
-            tuple(word for line in passage.lines for word in line.words), passage.lines
-        )
-        if problem := doubt.doubt_about(reading, self.page, doubt.ORDINARY):
-            cards = [self.illustrator.withheld(passage.text, problem.text)]
+        cards = self.illustrator.cards(f"{passage.text} {price}", "menu")
+        if problem := self._problem_with_dish(Reading.of(passage.lines), cards):
+            # A smudged description need not cost the dish its name and price.
+            name, _, description = passage.text.partition(": ")
+            cards = self.illustrator.cards(f"{name} {price}", "menu")
+            if description and not self._problem_with_dish(Tracer([passage]).next(name)[0], cards):
+                rest = self.illustrator.withheld(description, problem.text)
+                cards += (replace(rest, continues=True),)
+            else:
+                cards = (self.illustrator.withheld(passage.text, problem.text),)
         region = self.page.region_of(passage.all_lines)
         return [replace(card, region=region, role=passage.role) for card in cards]
 
+    def _problem_with_dish(self, reading: Reading, cards: Sequence[Card]) -> Problem | None:
+        """Dishes have odd names, so one long unsure word matters only if it is pictured."""
+        pictured = " ".join(tile.words for card in cards for tile in card.tiles if tile.picture)
+        words = tuple(
+            word
+            for word in reading.words
+            if len(word.text) < 5
+            or word.text.strip(",.;:") in pictured
+            or word.confidence < GARBLED
+        )
+        return doubt.doubt_about(replace(reading, words=words), self.page, doubt.ORDINARY)
+
     def _prose(self, passages: list[Passage]) -> Iterator[Card]:
         text = "".join("\n" * (1 + passage.starts_block) + passage.text for passage in passages)
-        tracer = Tracer([line for passage in passages for line in passage.lines])
-        groups = with_headings(passages)
-        heading_of = {
-            line: group[0].lines[0] for group in groups for each in group[1:] for line in each.lines
+        tracer = Tracer(passages)
+        governed = {
+            heading.lines[-1]: [line for item in items for line in item.lines]
+            for heading, *items in with_headings(passages)
         }
-        spoilt: dict[object, Problem] = {}
+        spoilt: dict[Line, Problem] = {}  # the lists under unsure headings
         for idea in _ideas(self.illustrator.cards(text, self.kind)):
-            reading = tracer.next(idea[0].text)
+            own, sentence = tracer.next(idea[0].text)
             dose = self._is_dose(idea) and not self.page.exact
-            problem = next(
-                filter(None, (spoilt.get(heading_of.get(line)) for line in reading.lines)), None
-            )
-            problem = problem or self._problem(idea, reading, dose)
-            if problem:
-                spoilt |= dict.fromkeys(reading.lines, problem)
+            if problem := spoilt.get(own.lines[0]) or self._problem(idea, sentence, dose):
+                spoilt |= dict.fromkeys(governed.get(own.lines[-1], ()), problem)
                 idea = [self.illustrator.withheld(idea[0].text, problem.text)]
             elif dose:
-                idea = self._to_be_checked(idea, reading)
-            region = self.page.region_of(reading.lines)
-            yield from (replace(card, region=region) for card in idea)
+                idea = self._to_be_checked(idea, sentence)
+            yield from (replace(card, region=self.page.region_of(own.lines)) for card in idea)
 
     def _is_dose(self, idea: list[Card]) -> bool:
         numbered = any(tile.numbers for card in idea for tile in card.tiles)
@@ -94,13 +106,12 @@ class CardMaker:
 
     def _care(self, idea: list[Card]) -> Care:
         tiles = [tile for card in idea for tile in card.tiles]
-        if any(tile.mark == "no" for tile in tiles) or is_one_of(idea[0].text, "titles"):
+        if any(tile.mark == "no" for tile in tiles):
             return doubt.ORDINARY
         pictured = [tile.lemma for tile in tiles if tile.picture]
-        if self.kind != "menu" or len(self.page.lines) < 6:
-            if pictured and doubt.is_often_forbidden(idea[0].text, pictured):
-                return doubt.REVERSIBLE
-        return doubt.ORDINARY
+        on_menu = self.kind == "menu" and len(self.page.lines) > 5
+        reversible = pictured and not on_menu and doubt.is_often_forbidden(idea[0].text, pictured)
+        return doubt.REVERSIBLE if reversible else doubt.ORDINARY
 
     def _to_be_checked(self, idea: list[Card], reading: Reading) -> list[Card]:
         """A dose from a photo comes with the line as photographed, and advice to check it."""

@@ -7,12 +7,12 @@ from statistics import median
 
 import cv2
 
-from offline_counts import text_frequency
 from ttp_assist.reading import surface
-from ttp_assist.reading.english import dangles, listing, starts_with, words_in
+from ttp_assist.reading.english import BROKEN_NEGATION, dangles, listing, starts_with, words_in
 from ttp_assist.reading.lines import Line, Word, grown
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.surface import BOTTOM, END, START, TOP
+from ttp_assist.reading.tracing import Reading
 
 
 class Problem(Enum):
@@ -44,21 +44,9 @@ class Care:
 
 ORDINARY = Care(confidence=0.35, softness=1, beside=0.1, above=0, glare=0)
 # For words that a lost "no" would reverse.
-REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=1.2, above=1.2, glare=2)
+REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=0.6, above=0.9, glare=2)
 DOSE = Care(confidence=0.7, softness=0.14, beside=0.6, above=0.6, glare=1.5)
 SMALLEST_PRINT = 12  # pixels
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """The words of one sentence, and the lines that they are on."""
-
-    words: tuple[Word, ...]
-    lines: tuple[Line, ...]
-
-    @property
-    def text(self) -> str:
-        return " ".join(word.text for word in self.words)
 
 
 def is_often_forbidden(text: str, lemmas: list[str]) -> bool:
@@ -83,6 +71,7 @@ def doubt_about(reading: Reading, page: Page, care: Care) -> Problem | None:
     ):
         return _why_unclear(page, lines)
     unsure = any(_is_unsure(word, care) for word in reading.words)
+    unsure |= care is not ORDINARY and bool(BROKEN_NEGATION.search(text))
     if unsure or (care is not ORDINARY and not (opens and closes) and _beside_unread(lines, page)):
         return _why_unclear(page, lines)
     return None
@@ -115,7 +104,7 @@ def _opens_sentence(text: str) -> bool:
 
 def _is_cut(lines: tuple[Line, ...], page: Page, care: Care, opens: bool, closes: bool) -> bool:
     for line in lines:
-        room = surface.room(page.pixels, line, reach=max(0.5, 0.7 * care.beside))
+        room = surface.room(page.pixels, line, reach=0.7)
         text = line.text
         # A line that stops short of its sense needs as much room as a word would.
         before = ORDINARY.beside if opens and line is lines[0] else care.beside
@@ -136,24 +125,7 @@ def _glared(line: Line, page: Page, care: Care, whole: bool) -> bool:
 
 
 def _is_unsure(word: Word, care: Care) -> bool:
-    letters = re.sub(r"^\W+|\W+$", "", word.text.lower())
-    if not letters:
-        return False
-    # What is left of NO or NOT reads as a scrap: O, NC, OT.
-    scrap = (
-        care is REVERSIBLE
-        and letters.isalpha()
-        and (
-            letters in ("n", "o", "t")
-            or (
-                len(letters) in (2, 3)
-                and re.search("^n|o|t$", letters)
-                and text_frequency(letters) < 4.6
-                and letters not in listing("often_forbidden")
-            )
-        )
-    )
-    return bool(scrap) or word.confidence < care.confidence
+    return word.confidence < care.confidence and any(map(str.isalnum, word.text))
 
 
 def _beside_unread(lines: tuple[Line, ...], page: Page) -> bool:

@@ -3,12 +3,14 @@
 import re
 import tomllib
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from ttp_assist.meaning.english import listed
 
 _TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 SMALL_PRINT = re.compile(_TABLE["small_print"], re.IGNORECASE)
+BROKEN_NEGATION = re.compile(_TABLE["broken_negation"], re.IGNORECASE)
 
 
 @cache
@@ -30,7 +32,7 @@ def starts_with(text: str, name: str) -> bool:
 
 def mentions(text: str, name: str) -> bool:
     words = words_in(text)
-    pairs = map(" ".join, zip(words, words[1:], strict=False))
+    pairs = map(" ".join, pairwise(words))
     return not listing(name).isdisjoint([*words, *pairs])
 
 

@@ -25,6 +25,7 @@ MISSING_SPACE = re.compile(
     r"(?<=[a-z]{3}[.!?])(?=[A-Z][a-z])|(?<=[A-Za-z][,;])(?=[A-Za-z])|(?<=[A-Za-z]{2})(?=[£$€]\d)"
     r"|(?<=[A-Za-z]{2})(?=&)|(?<=&)(?=[A-Za-z]{2})"
 )
+OTHER_SCRIPT = re.compile("[\u0400-\u1cff\u2e80-\ud7af]")
 WIDE_MARKS = {ord("℃"): "°C", ord("℉"): "°F"} | {
     code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFFE6)
 }
@@ -49,6 +50,23 @@ def _reunited(words: tuple[Word, ...]) -> tuple[Word, ...]:
     ):
         return (Word(whole, words[0].start, words[-1].end, confidence_of(words)),)
     return words
+
+
+def without_other_scripts(lines: list[Line]) -> list[Line]:
+    """A bilingual page keeps its English. Alone, one Chinese character is a misread symbol."""
+    text = "".join(line.text for line in lines)
+    foreign = len(OTHER_SCRIPT.findall(text))
+    if not foreign or (foreign > 1 and not re.search("[A-Za-z]{3}", text)):
+        return lines
+    kept = []
+    for line in lines:
+        words = (
+            replace(word, text=OTHER_SCRIPT.sub(" ", word.text).strip()) for word in line.words
+        )
+        english = tuple(word for word in words if word.text)
+        if english or not line.words:
+            kept.append(Line(english, line.corners))
+    return kept
 
 
 def mended_text(text: str) -> str:

@@ -9,7 +9,7 @@ from ttp_assist.reading.blocks import joined_across
 from ttp_assist.reading.english import dangles, is_one_of, starts_with
 from ttp_assist.reading.order import reading_order
 from ttp_assist.reading.passages import Passage, joined_text, passage
-from ttp_assist.reading.prices import LEADER, Item, give_prices, split_prices
+from ttp_assist.reading.prices import LEADER, Item, give_prices, split_prices, written_plainly
 from ttp_assist.reading.rows import Row, united
 
 # Distances are in heights of a line.
@@ -25,7 +25,6 @@ NAME_THEN_DESCRIPTION = re.compile(
     r"|(?P<dashed>.{3,}?)\s[-–—•]\s(?=[^\W\d])"
 )
 SUPPLEMENT = re.compile(r"[£$€₹]\s?\d|\d\.\d\d|(?i:add|extra)\W+\d")
-RAISED_POINT = re.compile(r"(?<=\d)(?:[·,]|-(?=\d[05]\b))(?=\d\d\b)")
 
 
 @dataclass(eq=False)
@@ -188,6 +187,9 @@ def _is_heading(entry: Entry, dishes: list[Row]) -> bool:
 
 def _passages(entry: Entry, dishes: list[Row]) -> Iterator[Passage]:
     """The dish as "Name: description price", and then any supplements as small print."""
+    if not any(map(str.isalpha, joined_text(entry.rows))):
+        yield passage(entry.rows + entry.prices, "small-print")
+        return
     if _is_heading(entry, dishes):
         yield passage(entry.name, "heading")
         return
@@ -201,7 +203,7 @@ def _passages(entry: Entry, dishes: list[Row]) -> Iterator[Passage]:
         supplements = [part for part in parts if SUPPLEMENT.search(part)]
         description = "; ".join(part for part in parts if part not in supplements)
     text = f"{name.rstrip(':')}: {description}" if description else name
-    price = " ".join(RAISED_POINT.sub(".", row.text) for row in entry.prices)
+    price = " ".join(written_plainly(row.text) for row in entry.prices)
     yield replace(
         passage(entry.rows), text=text, price=_tidy(price), price_lines=passage(entry.prices).lines
     )

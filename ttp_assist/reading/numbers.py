@@ -14,6 +14,7 @@ from ttp_assist.reading.lines import Line, cut_out, grown, size_of, within
 from ttp_assist.reading.mending import mended_text
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage
+from ttp_assist.reading.prices import written_plainly
 
 CROP_LINE_HEIGHT, CROP_WIDTH = 56, 1000
 SURE_OF_PRICE = 0.6
@@ -55,7 +56,8 @@ def trusted_price(passage: Passage, usual: float, page: Page, reader: PhotoReade
     if page.exact or not (odd or any(word.confidence < SURE_OF_PRICE for word in words)):
         return passage.price
     readings = [_read_again(line, page, reader) for line in passage.price_lines]
-    for again in map(" ".join, zip(*readings, strict=True)):
+    for parts in zip(*readings, strict=True):
+        again = written_plainly(" ".join(parts))
         same_digits = re.sub(r"\D", "", again) == re.sub(r"\D", "", passage.price)
         if same_digits and max(_values(again), default=0) <= ODD_PRICE * usual:
             return again if odd else passage.price

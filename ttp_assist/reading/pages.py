@@ -10,7 +10,7 @@ from ttp_assist.board import Region
 from ttp_assist.errors import TtpError
 from ttp_assist.reading import PhotoReader, files, pdf
 from ttp_assist.reading.lines import Line, Pixels
-from ttp_assist.reading.mending import mended
+from ttp_assist.reading.mending import mended, without_other_scripts
 
 LONGEST_SIDE = 2048
 WHOLE: Region = (0.0, 0.0, 1.0, 1.0)
@@ -80,5 +80,6 @@ def _read(photo: Image.Image, reader: PhotoReader, view: Region | None) -> Page:
     pixels = np.asarray(photo)
     photo.close()
     lines = [mended(line) for line in reader.load().read(pixels)]
+    lines = without_other_scripts(lines)
     unread = [line for line in lines if not line.words]
     return Page(pixels, [line for line in lines if line.words], unread, view=view)

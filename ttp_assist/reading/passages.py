@@ -23,7 +23,8 @@ Role = Literal["idea", "heading", "small-print"]
 BULLET = re.compile(r"[•·●○▪■*>①-⑳]|[-–]\s?[A-Z]|[-–]\s|\d{1,2}[.)](?!\d)")
 LABEL = re.compile(r"[A-Z][A-Za-z ]{2,20}:")
 QUANTITY_FIRST = re.compile(r"[\d½¼¾]")
-OTHER_SIZE = 1.5
+STRENGTH = re.compile(r"\d\s?(?:mg|mcg|g|ml)$", re.IGNORECASE)
+OTHER_SIZE = 1.45
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +101,8 @@ def _runs_on(so_far: list[Row], row: Row, block: Block, listed: bool) -> bool:
     if dangles(above.text) or is_one_of(text, "trailing"):
         # NO above NO DOGS, or DO NOT above a list, is a heading.
         return not (is_one_of(above.text, "leading") and starts_with(text, "leading"))
-    if text[0].islower() and not listed:
+    sizes = max(above.height, row.height) / min(above.height, row.height)
+    if text[0].islower() and not listed and (sizes < 2.2 or starts_with(text, "finishing")):
         return not is_one_of(above.text, "titles")
     if above.text.endswith((".", "!", "?", ":")) or LABEL.match(text):
         return False
@@ -111,7 +113,8 @@ def _runs_on(so_far: list[Row], row: Row, block: Block, listed: bool) -> bool:
     said = [word for each in so_far for word in words_in(each.text)]
     if said and not listing("leading").isdisjoint(said) and said[0] in listing("opening"):
         return not _ban_is_over(said, above, row)
-    if max(above.height, row.height) > OTHER_SIZE * min(above.height, row.height):
+    recased = above.text.isupper() != text.isupper() and " " in above.text and text[0].isalpha()
+    if sizes > OTHER_SIZE or recased or (STRENGTH.search(above.text) and text[0].isdigit()):
         return _is_governed(block[block.index(row) :])
     if listed or bool(SMALL_PRINT.search(text)) != bool(SMALL_PRINT.search(above.text)):
         return False

@@ -102,21 +102,27 @@ def _is_supplement(before: str) -> bool:
 
 def give_prices(items: list[Item], alone: list[Row]) -> list[Row]:
     """Gives each column of prices to the rows beside it. Returns the prices that found none."""
-    columns = _columns(alone)
-    choices = [[_matched(column, items, side) for side in (-1, 1)] for column in columns]
+    columns = sorted(_columns(alone), key=len, reverse=True)
     # Where there are words on both sides, the menu's other columns show which way it is set.
-    habit = sum(len(left) - len(right) for left, right in choices)
+    habit = sum(
+        -side * len(_matched(column, items, side)) for column in columns for side in (-1, 1)
+    )
     left_over = []
-    for column, (left, right) in zip(columns, choices, strict=True):
+    for column in columns:
+        left, right = (_matched(column, items, side) for side in (-1, 1))
         lead = len(left) - len(right)
-        clear = abs(lead) > 0.4 * len(column)
-        chosen = left if (lead if clear else habit) >= 0 else right
+        chosen = left if (lead if abs(lead) > 0.4 * len(column) else habit) >= 0 else right
         for price in column:
             if price in chosen:
                 chosen[price].prices.append(price)
             else:
                 left_over.append(price)
     return left_over
+
+
+def written_plainly(price: str) -> str:
+    """£4-50 and 4·50 as £4.50 and 4.50."""
+    return re.sub(r"(?<=\d)(?:[·,]|-(?=\d[05]\b))(?=\d\d\b)", ".", price)
 
 
 def _columns(prices: list[Row]) -> list[list[Row]]:

@@ -1,6 +1,5 @@
 """The default engine: RapidOCR's PP-OCRv6 networks, run directly on onnxruntime."""
 
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -22,7 +21,6 @@ from ttp_assist.reading.rapid.finding import Box, LineFinder
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser, usable_cores
 from ttp_assist.reading.rapid.recognising import checked, read_strip
 
-STRETCH = 1.0
 PROBED_LINES = 3
 PROBED_WIDTH = 320
 SURELY_PRINT = 0.7
@@ -72,9 +70,9 @@ class RapidEngine:
     def _read_box(self, pixels: Pixels, box: Box) -> Line | None:
         attempts = []
         for corners in _ways_up(box.corners):
-            strip = cut_out(pixels, corners, STRIP_HEIGHT, STRETCH)
+            strip = cut_out(pixels, corners, STRIP_HEIGHT)
             words = read_strip(self._quick, strip)
-            attempts.append((_sense(words) - len(attempts), corners, strip, words))
+            attempts.append((_sense(words) - 2 * len(attempts), corners, strip, words))
             if confidence_of(words) > 0.6 or len(words) > 3:
                 break
         _, corners, strip, words = max(attempts, key=lambda attempt: attempt[0])
@@ -90,10 +88,14 @@ def _ways_up(corners: Corners) -> list[Corners]:
     return [np.roll(corners, -quarters, axis=0) for quarters in turns]
 
 
+def _is_word(text: str) -> bool:
+    return bool(familiarity(text)) and any(map(str.isalpha, text))
+
+
 def _sense(words: list[Word]) -> float:
-    """About how many letters were surely read, counting English words double."""
+    """About how many letters were surely read, counting English words most."""
     return sum(
-        len(essence(word.text)) * word.confidence * (1 if familiarity(word.text) else 0.5)
+        len(essence(word.text)) * word.confidence * (1 if _is_word(word.text) else 0.4)
         for word in words
     )
 
