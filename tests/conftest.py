@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from hypothesis import settings
 
@@ -11,3 +13,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("TTP_ASSIST_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_real_web(monkeypatch):
+    """Points the picture services at a port of our own that refuses connections."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("TTP_ASSIST_WEB_MIRROR", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        yield

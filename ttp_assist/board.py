@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
 
 from clipart_db.picture import Picture
 
@@ -117,4 +117,9 @@ class Board:
             yield from card.tiles
 
     def to_json(self) -> str:
-        return json.dumps(asdict(self))
+        return json.dumps(self, default=_fields)
+
+
+def _fields(value: Any) -> dict[str, object]:
+    """Quicker than `dataclasses.asdict`, which copies every value."""
+    return {name: getattr(value, name) for name in value.__slots__}

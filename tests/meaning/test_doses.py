@@ -80,7 +80,7 @@ def test_a_dose_table_is_withheld_when_its_rows_were_read_apart(illustrator):
 
 def test_two_doses_never_share_a_card(show):
     board = show("Take 2 tablets in the morning and 1 at night")
-    assert [(d.amount, d.parts_of_day) for d in doses(board)] == [("2 tablets", ("morning",)), ("1", ("night",))]
+    assert [(d.amount, d.parts_of_day) for d in doses(board)] == [("2 tablets", ("morning",)), ("1 tablet", ("night",))]
 
 
 def test_a_changing_dose_is_tapering(show):

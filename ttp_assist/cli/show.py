@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
@@ -30,6 +30,13 @@ Job = tuple[str, Callable[[], Board]]
 @click.option("-o", "--output", type=FILE, help="Write a .png, .svg, .pdf, .html, .obz or .obf file.")
 @click.option("--json", "as_json", is_flag=True, help="Print each board as one line of JSON.")
 @click.option("--explain", is_flag=True, help="Say why each tile was chosen.")
+@click.option("--web", is_flag=True, help="Look on the web for missing pictures, 20 s a board at most.")
+@click.option(
+    "--method",
+    type=click.Choice(["default", "paper"]),
+    default="default",
+    help="paper is the 2007 baseline, which ignores negation.",
+)
 @person_option
 @export_options
 def command(
@@ -41,6 +48,8 @@ def command(
     output: Path | None,
     as_json: bool,
     explain: bool,
+    web: bool,
+    method: Literal["default", "paper"],
     person: int | None,
     **options: Any,
 ) -> None:
@@ -59,10 +68,12 @@ def command(
     else:
         show = partial(api.assistant().show_text, kind=kind, person=person)
         jobs = [(name, partial(show, part)) for name, part in _texts(text, file, each_line)]
+    if method == "paper":
+        options["layout"] = options["layout"] or "collage"
     failed = False
     for number, (name, make) in enumerate(tqdm(jobs, delay=1, leave=False, disable=None), 1):
         try:
-            board = make()
+            board = _finished(make(), web, method, person)
         except TtpError as error:
             failed = True
             tqdm.write(f"Error: {name + ': ' if name else ''}{error}", sys.stderr)
@@ -74,8 +85,22 @@ def command(
             click.echo(board.to_json())
         elif explain or not output:
             click.echo("\n".join(_described(board, explain)))
+    if web:
+        from ttp_assist.store import web_limits
+
+        for trouble in web_limits.troubles(api.assistant().store):
+            click.echo(trouble, err=True)
     if failed:
         sys.exit(2)
+
+
+def _finished(board: Board, web: bool, method: Literal["default", "paper"], person: int | None) -> Board:
+    assistant = api.assistant()
+    if method == "paper" and board.cards:
+        board = assistant.illustrator(person).paper_board(board.text, board.kind)
+    if web:
+        return assistant.web.after_waiting(board, method)
+    return assistant.web.for_reader(board, method).board
 
 
 def _bytes(path: Path) -> bytes:

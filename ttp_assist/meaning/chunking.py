@@ -203,6 +203,10 @@ class _Chunker:
         listed = any(unit.role in ("contains", "may-contain") for unit in self.found)
         food = self.dish or listed or self.texts[start + 1 : start + 2] == ["free"]
         choice = (food and self.senses.as_food(word)) or self.senses.word(word, word_class or "adj", leads and not self.dish)
+        for sense in self.lexicon.senses(word.text):
+            # A caregiver's photo of Bill, who is not the bill.
+            if "name" in sense.traits and (is_name(self.words, start) or not choice):
+                return Unit([word], "term", word.text, "noun", sense, is_name=True, reasons=["a name"])
         own = bool(choice and "own" in choice.sense.traits)
         if not word_class and not choice:
             return Unit([word], "glue", word.text)

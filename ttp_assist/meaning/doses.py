@@ -1,7 +1,8 @@
 """Doses: how much, of what, how often. A pack size or a strength is never one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from clipart_db.lexicon import Sense
 from ttp_assist.board import Dose, Figure, Schedule
@@ -74,7 +75,11 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
     if doses:
         _check(units, doses)
     for amount in amounts:
-        _picture(amount, units)
+        _picture(amount)
+    for earlier, later in pairwise(doses):
+        if later.role == "quantity" and _figure(later).kind == "count" and earlier.among("dose_forms"):
+            # "Two tablets in the morning and one at night."
+            later.sense, later.lemma = earlier.sense, earlier.lemma
     return doses
 
 
@@ -156,23 +161,23 @@ def _check(units: list[Unit], doses: list[Unit]) -> None:
             raise Doubt(UNCLEAR_DOSE)  # "2 5 ml" may have lost its decimal point
 
 
-def _picture(amount: Unit, units: list[Unit]) -> None:
+def _picture(amount: Unit) -> None:
     """A number beside a drug's name says nothing of its form, so no copies are drawn."""
     if amount.is_term and not amount.among("dose_forms") and not amount.stays_words:
         amount.sense = Sense(amount.lemma, "noun", None, traits=frozenset({"medicine"}))
 
 
-def describe(amount: Unit, units: Sequence[Unit], tapering: bool) -> Dose:
-    """The dose that `amount` gives, from the units of its card."""
+def describe(amount: Unit, units: Sequence[Unit], sentence: Sequence[Unit], tapering: bool) -> Dose:
+    """The dose that `amount` gives, from the `units` of its card."""
     timetable = _timetable(units)
     parts = tuple(dict.fromkeys(part for figure in timetable for part in figure.parts_of_day))
     frequencies = [u.quantity.numbers for u in units if u.quantity and _figure(u).kind == "frequency" and _figure(u).unit == "day" and not _figure(u).bound]
     exact = len(frequencies) == 1 and len(frequencies[0]) == 1
-    drug = next((u for u in units if u.sense and u.sense.broader and u.has("medicine")), None)
-    strength = next((u for u in units if u.role == "quantity" and u.stays_words), None)
+    drug = _the_one(units, sentence, lambda u: bool(u.sense and u.sense.broader and u.has("medicine")))
+    strength = _the_one(units, sentence, lambda u: u.role == "quantity" and u.stays_words)
     route = next((u for u in units if u.has("body") or u.among("routes")), None)
     return Dose(
-        amount=" ".join([_figure(amount).label, amount.words[-1].text if amount.is_term else ""]).strip(),
+        amount=" ".join([_figure(amount).label, _form(amount)]).strip(),
         medicine=drug.text if drug else "",
         strength=_figure(strength).label if strength else "",
         route=route.text if route else "",
@@ -180,6 +185,19 @@ def describe(amount: Unit, units: Sequence[Unit], tapering: bool) -> Dose:
         parts_of_day=parts,
         times_a_day=int(frequencies[0][0]) if exact else len(parts) or None,
     )
+
+
+def _the_one(units: Sequence[Unit], sentence: Sequence[Unit], test: Callable[[Unit], bool]) -> Unit | None:
+    """The card's own, or else the sentence's if it has only one."""
+    shared = list(filter(test, sentence))
+    return next(filter(test, units), shared[0] if len(shared) == 1 else None)
+
+
+def _form(amount: Unit) -> str:
+    if amount.is_term:
+        return amount.words[-1].text
+    plural = amount.quantity and amount.quantity.numbers[-1] > 1
+    return f"{amount.lemma}{'s' * bool(plural)}" if amount.sense else ""
 
 
 def _schedule(units: Sequence[Unit], timetable: list[Figure]) -> Schedule:

@@ -22,6 +22,7 @@ def is_name(words: Sequence[Word], index: int) -> bool:
     if after.text in word_set("streets"):
         return True
     if word.text in word_set("first_names"):
-        edible = word.text in word_set("food_names") and after.text in ("is", "has", "will", "can")
-        return (acts and not edible) or before.lemma in word_set("people_verbs")
+        edible_name = word.text in word_set("food_names")
+        edible = edible_name and after.text in ("is", "has", "will", "can")
+        return (acts and not edible) or before.lemma in word_set("people_verbs") or (before.text in ("with", "to") and not edible_name)
     return word.tag == "NNP" and not is_dictionary_word(word.text)

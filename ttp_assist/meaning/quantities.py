@@ -1,5 +1,6 @@
 """Amounts with their units and bounds: counts, measures, prices, durations, frequencies."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast
@@ -28,6 +29,9 @@ _RANGE_WORDS = frozenset(listed(_DATA["range_words"]))
 _VAGUE = frozenset(listed(_DATA["vague"]))
 _SYMBOLS = frozenset("£$€₹¥")
 _FRACTIONAL = frozenset({"", "teaspoon", "tablespoon", "hour", "inch", "lb", "pint", "miles"})
+# Every word that the table or this file could start a quantity with. Most words are neither.
+_OPENERS = frozenset(re.findall("[a-z]+", str(_DATA))) | {"age", "aged", "ages", "alternate", "gas", "minus"}
+_OPENERS |= {f"{word}s" for word in _OPENERS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,8 @@ class Quantities:
         self.kind = kind
 
     def read(self, start: int) -> Quantity | None:
+        if self.words[start].isalpha() and self.words[start] not in _OPENERS:
+            return None
         bound, index = _BOUNDS_BEFORE.match(self.words, start) or (None, start)
         while bound and (at(self.words, index) in _VAGUE | {":", "of", "the", "age"}):
             index += 1

@@ -103,6 +103,8 @@ class Senses:
     def _best(self, senses: Iterable[Sense], kind: Kind | None = None) -> Choice | None:
         ranked = []
         for sense in senses:
+            if "name" in sense.traits:
+                continue
             if "own" in sense.traits:
                 return Choice(sense, "a caregiver's own picture")
             if near := sense.near & (self.neighbours - set(sense.phrase.split())):

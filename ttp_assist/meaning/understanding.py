@@ -49,7 +49,7 @@ def _opens_with_title(analyses: list[Analysis]) -> bool:
 def _analyses(sentences: Sequence[Tagged], kind: Kind, lexicon: Lexicon) -> Iterator[Analysis]:
     heading: Heading | None = None
     items: list[Tagged] = []
-    foreign_text = not is_english(" ".join(s.source.text for s in sentences[:50]), dish=kind == "menu")
+    foreign_text = len(sentences) > 1 and not is_english(" ".join(s.source.text for s in sentences[:50]), dish=kind == "menu")
     for sentence in sentences:
         source = sentence.source
         if heading and items and _ends_list(heading, items[0], sentence):
@@ -125,7 +125,7 @@ def _ideas(analysis: Analysis, ranks: dict[str, float], tapering: bool) -> Itera
         units, dose = part.units, None
         if analysis.kind == "medicine":
             amount = next((unit for unit in units if unit in analysis.doses), None)
-            dose = doses.describe(amount, units, tapering) if amount else None
+            dose = doses.describe(amount, units, analysis.units, tapering) if amount else None
             doses.draw_amount_once(units, [u for u in units if doses.is_amount(u) and not u.stays_words])
         found = mentions(part, text, ranks)
         yield Idea(part.text, found, dose=dose, heading=analysis.heading is not None and not found)
