@@ -1,0 +1,80 @@
+"""Ambiguous words get the right picture, or none."""
+
+import pytest
+
+from ttp_assist.illustrator import Illustrator
+
+# The kind of text, the text, a word in it, and the concept that shows that word.
+CASES = """
+medicine | Take one tablet and phone the nurse if it hurts. | tablet | tablet
+steps | Charge your tablet before bed. | tablet | tablet computer
+steps | Put a dishwasher tablet in the door. | tablet |
+sign | Use the lift to the second floor. | lift | lift
+sign | Use the lift to the second floor. | floor |
+steps | Lift the box. | lift | lift up
+story | We walked to the park. | park | park
+sign | Do not park on the grass. | park | parking
+menu | Burger and chips | chips | chips
+menu | Chips and salsa | chips | nachos
+medicine | Suck on ice chips. | chips |
+menu | Hot dog | dog | hot dog
+menu | Crab cakes | cakes | crab
+menu | Buffalo wings | buffalo | chicken wings
+menu | Shoulder of lamb | shoulder | lamb meat
+menu | Breast of chicken | breast | chicken
+menu | Grilled sole | sole | fish
+menu | Skate with capers | skate | fish
+menu | Roast turkey | turkey | turkey meat
+menu | Vegetable spring rolls | spring | spring roll
+story | The lamb ran to the farmer. | lamb | sheep
+story | The chicken ran to the farmer. | chicken | hen
+steps | Tighten the nut with a spanner. | nut | nut and bolt
+medicine | Do not use if you have a nut allergy. | nut | nuts
+story | He hit the ball with the bat. | bat | cricket bat
+story | A bat lived in the cave. | bat | flying bat
+steps | Click the mouse. | mouse | computer mouse
+story | The cat chased a mouse. | mouse | mouse
+story | The crane built a nest. | crane | bird
+steps | Turn off the tap. | tap | tap
+steps | Tap the icon. | tap | tap screen
+steps | Iron your shirt. | iron | iron clothes
+medicine | Do not take with iron or zinc. | iron | vitamin
+sign | Never play with matches. | matches | naked flame
+steps | Take off your watch. | watch | wristwatch
+steps | Tell the nurse if there is blood in your stool. | stool | poo
+steps | Sit on the stool. | stool | stool
+medicine | Apply the cream to your arm. | cream | apply cream
+menu | Strawberries and cream | cream | cream
+steps | Pour the stock into the pan. | stock | stock
+story | They sat on the bank of the river. | bank | river
+steps | Roll the dough into a ball. | ball |
+steps | Apply a second coat of paint. | coat |
+steps | Press the shift key. | key |
+steps | Let the dough rest. | rest | wait
+medicine | Protect from light. | light | sunlight
+steps | Use a glue gun. | gun | glue
+steps | Pay attention to the road. | pay |
+"""
+
+
+@pytest.fixture(scope="module")
+def illustrator(library):
+    return Illustrator(library)
+
+
+@pytest.mark.parametrize("case", CASES.strip().splitlines())
+def test_the_sense_fits_its_company(illustrator, library, case):
+    kind, text, word, concept = (cell.strip() for cell in case.split("|"))
+    shown = {
+        library.by_id(tile.picture.id.partition("+")[0]).name
+        for tile in illustrator.board(text, kind).tiles()
+        if tile.picture and word in tile.words.lower() and tile.picture.source != "figure"
+    }
+    assert shown == ({concept} if concept else set())
+
+
+@pytest.mark.parametrize("concept", ["gun", "weapon", "sword", "bomb", "poo", "bra", "underpants"])
+def test_a_violent_or_private_picture_is_not_used_for_an_innocent_word(library, concept):
+    innocent = ["arm", "shot", "shoot", "piece", "blade", "waste", "mess", "top", "brief", "pants"]
+    assert library.picture(concept)
+    assert concept not in {sense.concept for word in innocent for sense in library.senses(word)}
