@@ -307,13 +307,11 @@
     </slot>
   </drawing>
   <drawing name="work">
-    <figure pose="reach" x="20" head="41,11" neck="39,20" elbow="49,30" hand="57,23" elbow2="45,35" hand2="55,40" top="orange"/>
-    <tube fill="brown" width="2" d="M39 26l9 -13" outline="1.4"/>
-    <path fill="grey" d="M43 8l13 9l3 -5l-12 -8z"/>
-    <rect x="32" y="44" width="37" height="5" rx="1" fill="brown"/>
-    <path d="M37 49v19M64 49v19" outline="3"/>
-    <rect x="45" y="37" width="18" height="7" fill="tan"/>
-    <path d="M56 37v-6M53 31h6"/>
+    <figure pose="front" x="28" y="68" top="orange" elbow="47,31" hand="51,42"/>
+    <part name="s-helmet" x="16" y="-1" scale=".33"/>
+    <rect fill="red" x="35" y="47" width="32" height="19" rx="2"/>
+    <path d="M45 47v-5h12v5M35 54h32"/>
+    <rect fill="light-grey" x="48" y="52" width="6" height="5"/>
   </drawing>
   <drawing name="ride bicycle">
     <g outline="2.4">
@@ -439,5 +437,77 @@
     <path fill="grey" d="M48 68v-36q3 -17 14 -11q9 14 7 47z"/>
     <part name="p-drop" x="20" y="12" scale=".7"/>
     <part name="p-drop" x="13" y="22" scale=".6"/>
+  </drawing>
+  <drawing name="kiss">
+    <head view="side" x="19" y="34" scale=".85" eyes="closed" long="1" top="red"/>
+    <head view="side" x="53" y="34" scale=".85" eyes="closed" flip="1"/>
+    <part name="p-heart" x="36" y="9" scale=".65"/>
+  </drawing>
+  <drawing name="bite">
+    <head view="side" x="22" y="29" mouth="open"/>
+    <slot x="36" y="26" size="34">
+      <path fill="tan" d="M42 32H68V54H40q8-4 4-11q4-5-2-11z"/>
+    </slot>
+    <path fill="white" d="M30 39.5h8v3h-7z" outline="1"/>
+    <path d="M46 24l3-5M54 25l4-3"/>
+  </drawing>
+  <drawing name="lick">
+    <head view="side" x="22" y="29" mouth="open"/>
+    <slot x="44" y="22" size="28">
+      <rect fill="orange" x="51" y="24" width="18" height="30" rx="5"/>
+    </slot>
+    <path fill="pink" d="M30 42Q44 44 50 35Q55 50 32 47z"/>
+    <path stroke="blue" outline="2" d="M58 32v8M62 36v8"/>
+  </drawing>
+  <drawing name="feed person">
+    <head view="side" x="20" y="30" scale=".95" mouth="open"/>
+    <tube fill="light-grey" width="1.6" d="M46 42L62 46"/>
+    <ellipse fill="cream" cx="42" cy="41" rx="6" ry="3"/>
+    <hand pose="grip" x="63" y="48" scale=".5" sleeve="green"/>
+    <arrow x1="66" y1="28" x2="46" y2="30" width="3"/>
+  </drawing>
+  <drawing name="pray">
+    <figure pose="kneel" x="32" y="68" scale="1.15" elbow="44,41" hand="49,32" elbow2="45,40" hand2="49,31" face="asleep" tilt="15"/>
+    <part name="p-sparkle" x="58" y="12"/>
+  </drawing>
+  <drawing name="bury">
+    <rect fill="brown" x="3" y="40" width="66" height="29"/>
+    <path fill="dark-brown" d="M20 40V62H48V40z"/>
+    <rect fill="gold" x="26" y="50" width="16" height="10" rx="1"/>
+    <path fill="light-brown" d="M48 40q10-18 20 0z"/>
+    <tube fill="tan" width="2" d="M14 4L28 24"/>
+    <path fill="light-grey" d="M24 26l8-6l8 12l-7 5z"/>
+    <path stroke="light-brown" outline="3" d="M37 42h.1M32 45h.1M42 46h.1"/>
+  </drawing>
+  <drawing name="bounce">
+    <path d="M3 66H69"/>
+    <path stroke="dark-grey" outline="2" d="M4 14Q22 14 28 62Q34 30 46 24" stroke-dasharray="2 5"/>
+    <circle fill="red" cx="56" cy="20" r="12"/>
+    <path d="M20 62l-4-3M36 62l4-3M45 17q12 8 22 4"/>
+  </drawing>
+  <drawing name="poor">
+    <figure pose="front" x="36" y="68" face="sad" top="grey" legs="brown" elbow="52,30" hand="54,41" elbow2="20,30" hand2="18,41"/>
+    <path fill="white" d="M42 42l10 1l-2 7zM30 42l-10 1l2 7z"/>
+    <rect fill="tan" x="32" y="27" width="6" height="6" outline="1"/>
+    <rect fill="tan" x="38" y="53" width="5" height="5" outline="1"/>
+  </drawing>
+  <drawing name="twins">
+    <figure pose="front" x="20" y="68" child="1" scale="1.4" face="happy" top="green"/>
+    <figure pose="front" x="52" y="68" child="1" scale="1.4" face="happy" top="green"/>
+  </drawing>
+  <drawing name="protest">
+    <path d="M24 18V42M60 18V42"/>
+    <rect fill="white" x="8" y="3" width="28" height="17"/>
+    <rect fill="yellow" x="44" y="3" width="26" height="17"/>
+    <path stroke="dark-red" outline="3" d="M22 7v5M22 16v.1M57 7v5M57 16v.1"/>
+    <figure pose="wave" x="13" y="69" scale=".7" face="angry" top="red"/>
+    <figure pose="wave" x="49" y="69" scale=".7" face="angry" top="green" long="1"/>
+    <figure pose="cheer" x="32" y="70" scale=".62" face="angry"/>
+  </drawing>
+  <drawing name="sign language">
+    <head view="front" x="36" y="20" scale=".65" face="happy"/>
+    <hand pose="open" x="17" y="50" scale=".6" rotate="-10" flip="1"/>
+    <hand pose="point" x="48" y="32" scale=".62" rotate="5"/>
+    <path d="M4 30q2-5 7-6M62 32q5 2 6 8"/>
   </drawing>
 </drawings>

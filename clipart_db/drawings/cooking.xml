@@ -126,11 +126,14 @@
     </slot>
   </drawing>
   <drawing name="heat">
-    <part name="k-flames" x="28" y="70" scale="1.1"/>
-    <part name="k-saucepan" x="28" y="29" fill="grey"/>
-    <slot x="13" y="1" size="31">
-      <part name="k-heat" x="28" y="18" scale="1.1"/>
+    <part name="k-flames" x="27" y="70" scale="1.25"/>
+    <slot x="8" y="6" size="40">
+      <part name="k-heat" x="27" y="42" scale="1.5"/>
     </slot>
+    <path fill="white" d="M55 50V9a5 5 0 0 1 10 0V50a9 9 0 1 1-10 0z"/>
+    <circle fill="dark-red" cx="60" cy="58" r="5.5" stroke="none"/>
+    <path stroke="dark-red" outline="4" d="M60 56V12"/>
+    <arrow x1="47" y1="50" x2="47" y2="22" width="2.5"/>
   </drawing>
   <drawing name="low heat">
     <part name="k-saucepan" x="28" y="14" fill="grey"/>
@@ -471,10 +474,12 @@
     <arrow x1="7" y1="40" x2="12" y2="12" bend="3" width="3"/>
   </drawing>
   <drawing name="grind">
-    <ellipse cx="36" cy="40" rx="27" ry="7" fill="dark-brown"/>
-    <tube d="M36 42L54 10" width="8" fill="light-grey"/>
-    <part name="k-bowl-front" x="36" y="40" scale="1" fill="grey"/>
-    <arrow x1="10" y1="24" x2="36" y2="14" bend="6" width="3"/>
+    <path fill="grey" d="M10 38q2 20 16 24l-3 6h26l-3-6q14-4 16-24z"/>
+    <ellipse fill="charcoal" cx="36" cy="38" rx="26" ry="7"/>
+    <path fill="pale-grey" d="M28 40q-2-7 5-11L50 5q6-2 8 4L44 34q-1 9-16 6z"/>
+    <path stroke="gold" outline="3" d="M18 38h.1M22 40h.1M50 39h.1M54 37h.1M47 42h.1"/>
+    <path stroke="brown" outline="3" d="M20 26h.1M14 29h.1M24 21h.1M58 27h.1"/>
+    <path stroke="black" outline="1.5" d="M24 31l-3-3M49 31l3-3"/>
   </drawing>
   <drawing name="shake">
     <slot x="17" y="17" size="38">

@@ -245,10 +245,15 @@
     <emoji code="1F954" x="44" y="-2" size="28"/>
   </drawing>
   <drawing name="hash browns">
-    <part name="k-plate" x="36" y="46"/>
-    <path d="M32 20q4-4 8 0L62 42q2 6-4 6H36z" fill="orange"/>
-    <path d="M20 26q4-4 7 0L44 52q1 5-4 5H12q-5 0-4-5z" fill="gold"/>
-    <path d="M18 40l4-3M24 46l5 1M15 50l4 1M32 50l3-3M42 32l4 3M48 41l4 1" fill="none" stroke="brown" stroke-width="1.3"/>
+    <part name="k-plate" x="36" y="44"/>
+    <g x="24" y="36" rotate="-15">
+      <rect fill="gold" x="-11" y="-17" width="22" height="36" rx="10"/>
+      <path stroke="brown" outline="1.4" d="M-6-9l5 2M2-12l4 3M-7-1l4-2M1-3l5 2M-5 6l5 2M3 4l3 5M-4 13l5-1"/>
+    </g>
+    <g x="47" y="40" rotate="15">
+      <rect fill="orange" x="-11" y="-17" width="22" height="36" rx="10"/>
+      <path stroke="brown" outline="1.4" d="M-6-9l5 2M2-12l4 3M-7-1l4-2M1-3l5 2M-5 6l5 2M3 4l3 5M-4 13l5-1"/>
+    </g>
   </drawing>
   <drawing name="onion rings">
     <tube d="M14 42a13 13 0 1 0 0-.1" width="6" fill="orange"/>
@@ -591,8 +596,152 @@
     <path d="M22 35l4 6l5-10l4 6l5-10l4 6" fill="none" stroke="cream" stroke-width="1.5"/>
   </drawing>
   <drawing name="pitta">
-    <ellipse cx="36" cy="37" rx="31" ry="21" transform="rotate(-20 36 37)" fill="tan"/>
-    <ellipse cx="36" cy="37" rx="25" ry="15" transform="rotate(-20 36 37)" fill="cream" stroke="none"/>
-    <path d="M22 38l7 9M32 31l9 12M44 27l7 9" fill="none" stroke="light-brown" stroke-width="3"/>
+    <g x="36" y="36" rotate="-20">
+      <ellipse fill="tan" cx="0" cy="0" rx="33" ry="20"/>
+      <path fill="dark-brown" d="M-27-4Q0-16 27-4Q0 4-27-4z"/>
+      <path fill="light-green" d="M-20-5q2-9 9-5q5-7 11-2q7-6 11 1q8-3 9 6q-20 7-40 0z" outline="1.3"/>
+      <path stroke="light-brown" outline="3" d="M-16 6l4 6M-3 7l5 8M11 6l4 6"/>
+    </g>
+  </drawing>
+  <drawing name="oily food">
+    <part name="k-plate" x="36" y="50"/>
+    <emoji code="1F35F" x="2" y="18" size="42"/>
+    <emoji code="1F357" x="28" y="26" size="38"/>
+    <part name="k-drop" x="54" y="14" scale="1.3" fill="gold"/>
+    <part name="k-drop" x="66" y="24" scale=".9" fill="gold"/>
+  </drawing>
+  <drawing name="raw meat">
+    <rect fill="tan" x="3" y="16" width="66" height="44" rx="6"/>
+    <path fill="dark-red" d="M12 36q0-14 20-13q28-4 28 14q0 18-20 15q-8-6-16-4q-12 0-12-12z"/>
+    <path stroke="light-pink" outline="2" d="M22 32q10 6 18 0M36 42q8-4 16 0"/>
+    <circle fill="white" cx="46" cy="33" r="3.5"/>
+    <part name="p-blood" x="18" y="62" scale=".8"/>
+  </drawing>
+  <drawing name="fast food">
+    <emoji code="1F964" x="34" y="0" size="42"/>
+    <emoji code="1F35F" x="-2" y="4" size="42"/>
+    <emoji code="1F354" x="12" y="28" size="46"/>
+  </drawing>
+  <drawing name="side dish">
+    <g opacity=".3">
+      <part name="p-meal" x="25" y="30" scale="1.2"/>
+    </g>
+    <ellipse fill="light-green" cx="52" cy="50" rx="15" ry="7"/>
+    <part name="k-bowl-front" x="52" y="51" scale=".58" fill="blue"/>
+    <arrow x1="56" y1="14" x2="54" y2="40"/>
+  </drawing>
+  <drawing name="club sandwich">
+    <path d="M36 4V20"/>
+    <circle fill="red" cx="36" cy="6" r="3"/>
+    <rect fill="tan" x="8" y="18" width="56" height="8" rx="3"/>
+    <tube fill="light-green" width="2.5" d="M7 29q5-4 10 0t10 0t10 0t10 0t10 0t8 0"/>
+    <rect fill="red" x="10" y="32" width="52" height="5" rx="2"/>
+    <rect fill="tan" x="8" y="37" width="56" height="8" rx="3"/>
+    <rect fill="pink" x="6" y="45" width="60" height="5" rx="2"/>
+    <tube fill="light-green" width="2.5" d="M7 53q5-4 10 0t10 0t10 0t10 0t10 0t8 0"/>
+    <rect fill="tan" x="8" y="56" width="56" height="8" rx="3"/>
+  </drawing>
+  <drawing name="toad in the hole">
+    <rect fill="blue" x="3" y="12" width="66" height="48" rx="7"/>
+    <path fill="gold" d="M9 20q8-6 14-2t14 0t14 0t12 4q3 8 0 14t0 16q-8 6-14 2t-14 0t-14 0t-12-4q-3-8 0-14t0-16z"/>
+    <part name="k-sausage" x="34" y="28" scale=".85"/>
+    <part name="k-sausage" x="38" y="45" scale=".85"/>
+  </drawing>
+  <drawing name="sausage and mash">
+    <part name="k-dish-plate" x="36" y="44"/>
+    <path fill="cream" d="M12 46q-2-14 10-16q6-14 18-6q14-2 16 12q8 12-6 16H20z"/>
+    <part name="k-sausage" x="32" y="42" scale=".85" rotate="-15"/>
+    <part name="k-sausage" x="42" y="54" scale=".85" rotate="-10"/>
+  </drawing>
+  <drawing name="meringue">
+    <path fill="white" d="M8 58q-4-10 10-16q-2-10 12-14q8-6 6-20q16 10 12 22q12 4 8 13q14 6 8 15q-28 12-56 0z"/>
+    <path stroke="pink" outline="2" d="M18 42q20 8 38 1M30 28q10 6 18 2"/>
+  </drawing>
+  <drawing name="croquette">
+    <part name="k-plate" x="36" y="44"/>
+    <tube fill="orange" width="13" d="M18 38L40 28"/>
+    <tube fill="gold" width="13" d="M26 52L52 42"/>
+    <path stroke="brown" outline="1.6" d="M20 36h.1M28 36h.1M33 28h.1M40 29h.1M28 52h.1M35 46h.1M42 48h.1M47 41h.1"/>
+    <ellipse fill="cream" cx="55" cy="41" rx="5" ry="7"/>
+  </drawing>
+  <drawing name="okra">
+    <path fill="green" d="M14 14l8-4Q46 26 52 66Q26 50 12 22z"/>
+    <path stroke="dark-green" outline="1.4" d="M18 16Q40 34 50 62"/>
+    <tube fill="dark-green" width="2.5" d="M16 13L10 5"/>
+    <path fill="light-green" d="M56 14l11 8l-4 13H49l-4-13z"/>
+    <path stroke="white" outline="3" d="M56 20h.1M61 24h.1M59 30h.1M53 30h.1M51 24h.1"/>
+  </drawing>
+  <drawing name="papaya">
+    <g x="36" y="36" rotate="30">
+      <path fill="light-green" d="M0-34q12 0 14 18q14 46-14 48t-14-48q2-18 14-18z"/>
+      <path fill="dark-orange" d="M0-30q9 0 10 15q13 42-10 43t-10-43q1-15 10-15z" stroke="none"/>
+      <ellipse fill="orange" cx="0" cy="6" rx="7" ry="16" outline="1"/>
+      <path stroke="black" outline="3.2" d="M0-5h.1M-3 1h.1M3 1h.1M0 6h.1M-3 11h.1M3 11h.1M0 17h.1"/>
+    </g>
+  </drawing>
+  <drawing name="dates">
+    <g x="36" y="36" rotate="30">
+      <ellipse fill="dark-brown" cx="0" cy="0" rx="17" ry="32"/>
+      <path stroke="brown" outline="1.8" d="M-8-20q4 18-1 38M1-24q-3 24 1 46M9-18q-3 16 1 34"/>
+      <circle fill="gold" cx="0" cy="-31" r="3"/>
+    </g>
+  </drawing>
+  <drawing name="egg white">
+    <part name="k-bowl" x="36" y="44" fill="white" color="blue"/>
+    <path fill="white" d="M32 24q-4 12 0 20h8q4-8 0-20z" outline="1.2"/>
+    <path fill="cream" d="M20 12l6 4l5-4l5 4l5-4l5 4l6-4q0 16-16 16t-16-16z"/>
+    <path fill="gold" d="M28 14a8 8 0 0 1 16 0l-3-2l-5 4l-5-4z"/>
+    <arrow x1="4" y1="14" x2="22" y2="42" width="3"/>
+  </drawing>
+  <drawing name="caviar">
+    <path fill="blue" d="M8 38v16q28 18 56 0V38z"/>
+    <ellipse fill="light-grey" cx="36" cy="38" rx="28" ry="11"/>
+    <path fill="charcoal" d="M12 38Q36 6 60 38Q36 52 12 38z"/>
+    <path stroke="grey" outline="3" d="M22 36h.1M28 30h.1M30 38h.1M36 27h.1M37 34h.1M36 41h.1M44 30h.1M44 38h.1M51 36h.1"/>
+    <part name="k-fish" x="36" y="56" scale=".3" fill="white"/>
+  </drawing>
+  <drawing name="crumble">
+    <path fill="white" d="M4 36H68L62 62H10z"/>
+    <path fill="dark-red" d="M9 40H63L60 54H12z" stroke="none"/>
+    <path fill="tan" d="M5 38q-2-8 6-9q2-8 10-6q6-7 13-2q8-5 13 1q9-2 11 6q11 0 9 10q-6 7-12 3t-12 1t-13-1t-13 0t-12-3z"/>
+    <path stroke="brown" outline="2.4" d="M16 33h.1M25 29h.1M30 36h.1M38 28h.1M44 35h.1M52 31h.1M59 36h.1"/>
+    <part name="k-steam" x="36" y="16"/>
+  </drawing>
+  <drawing name="churros">
+    <tube fill="gold" width="6" d="M14 8L24 44M28 5L29 44M42 9L34 44"/>
+    <path stroke="brown" outline="1.2" d="M14 8L24 44M28 5L29 44M42 9L34 44"/>
+    <path fill="white" d="M14 36H44L38 68H20z"/>
+    <path fill="white" d="M46 50H70L67 68H49z"/>
+    <ellipse fill="dark-brown" cx="58" cy="50" rx="12" ry="4"/>
+  </drawing>
+  <drawing name="crumpet">
+    <path fill="tan" d="M6 32v14a30 16 0 0 0 60 0V32z"/>
+    <ellipse fill="light-brown" cx="36" cy="32" rx="30" ry="16"/>
+    <path stroke="dark-brown" outline="2.6" d="M14 32h.1M21 25h.1M22 37h.1M30 42h.1M31 21h.1M42 21h.1M42 43h.1M51 38h.1M52 26h.1M59 32h.1"/>
+    <path fill="yellow" d="M28 30l9-4l8 5l-9 5z"/>
+  </drawing>
+  <drawing name="scotch egg">
+    <circle fill="orange" cx="36" cy="36" r="30"/>
+    <circle fill="brown" cx="36" cy="36" r="26" outline="1.2"/>
+    <ellipse fill="white" cx="36" cy="36" rx="16" ry="19"/>
+    <circle fill="gold" cx="36" cy="38" r="9"/>
+    <path stroke="dark-brown" outline="1.8" d="M15 32h.1M18 48h.1M56 30h.1M54 48h.1M26 16h.1M47 16h.1"/>
+  </drawing>
+  <drawing name="sundae">
+    <circle fill="pink" cx="26" cy="27" r="10"/>
+    <circle fill="cream" cx="46" cy="27" r="10"/>
+    <circle fill="brown" cx="36" cy="18" r="10"/>
+    <circle fill="dark-red" cx="36" cy="6" r="3.5"/>
+    <path fill="pale-blue" d="M13 31H59Q56 50 39 54V63l10 5H23l10-5V54Q16 50 13 31z"/>
+    <tube fill="tan" width="3" d="M50 20L60 6"/>
+  </drawing>
+  <drawing name="buffet">
+    <rect fill="white" x="2" y="46" width="68" height="14"/>
+    <path d="M8 60v9M64 60v9"/>
+    <emoji code="1F957" x="0" y="24" size="26"/>
+    <emoji code="1F357" x="23" y="24" size="25"/>
+    <emoji code="1F370" x="46" y="24" size="26"/>
+    <emoji code="1F372" x="10" y="2" size="26"/>
+    <emoji code="1F956" x="38" y="2" size="24"/>
   </drawing>
 </drawings>

@@ -124,10 +124,11 @@
     <ellipse cx="25" cy="22" rx="7" ry="4" transform="rotate(-15 25 22)" fill="#f8e2a0" stroke="none"/>
   </drawing>
   <drawing name="mixture">
-    <tube d="M40 36L58 8" width="3.5" fill="light-brown"/>
-    <part name="k-bowl" x="36" y="38" scale="1.1" fill="cream" color="blue"/>
-    <path d="M18 38q3-7 22-5M54 38q-3 7-22 5" fill="none" stroke="dark-orange" stroke-width="2.4"/>
-    <path d="M30 38h.1M42 38h.1" stroke="green" stroke-width="3"/>
+    <tube fill="light-brown" width="3.5" d="M40 38L58 8"/>
+    <part name="k-bowl" x="36" y="40" scale="1.05" fill="cream" color="blue"/>
+    <path stroke="light-brown" outline="2.4" d="M18 40q3-7 22-5M54 40q-3 7-22 5"/>
+    <emoji code="1F95A" x="2" y="6" size="22"/>
+    <part name="k-cube" x="32" y="16" scale=".8" fill="yellow"/>
   </drawing>
   <drawing name="ingredients">
     <part name="flour" x="0" y="0" size="42" outline="1.5"/>

@@ -120,28 +120,40 @@
     <path d="M58 42Q65 52 63 56A5.5 5.5 0 0 1 53 56Q51 52 58 42Z" fill="red"/>
   </drawing>
   <drawing name="empty">
-    <path d="M15 8H57L51 66H21Z" fill="white"/>
-    <ellipse cx="36" cy="9" rx="21" ry="4" fill="white"/>
-    <path d="M24 22L27 56" stroke="light-grey" stroke-width="3"/>
+    <path fill="white" d="M6 6H44L39 62H11z"/>
+    <ellipse fill="white" cx="25" cy="6" rx="19" ry="4"/>
+    <ellipse fill="pale-grey" cx="25" cy="59" rx="12" ry="2" outline="1"/>
+    <part name="p-gauge" x="52" y="65"/>
+    <path stroke="black" outline="3" d="M52 65L42 63"/>
+    <circle fill="black" cx="52" cy="65" r="2"/>
   </drawing>
   <drawing name="full">
-    <path d="M15 8H57L51 66H21Z" fill="blue"/>
-    <ellipse cx="36" cy="9" rx="21" ry="4" fill="light-blue"/>
-    <path d="M24 22L27 56" stroke="white" stroke-width="3"/>
+    <path fill="blue" d="M6 8H44L39 62H11z"/>
+    <path fill="light-blue" d="M6 8q19-9 38 0q-19 7-38 0z"/>
+    <part name="p-gauge" x="52" y="65"/>
+    <path stroke="black" outline="3" d="M52 65L62 63"/>
+    <circle fill="black" cx="52" cy="65" r="2"/>
   </drawing>
   <drawing name="dry">
-    <circle cx="56" cy="15" r="8" fill="yellow"/>
-    <path d="M56 2v1M69 15h1M43 15h-2M46 5l1 1M66 5l-1 1M66 25l-1 -1" stroke="orange" stroke-width="2.5"/>
-    <path d="M3 28Q36 34 69 29"/>
-    <emoji code="1F455" x="4" y="19" size="56"/>
-    <path d="M20 26h3v9h-3zM41 26h3v9h-3z" fill="light-brown"/>
+    <part name="p-sun" x="56" y="15" scale=".95"/>
+    <slot x="4" y="26" size="44">
+      <rect fill="orange" x="8" y="42" width="34" height="26" rx="4"/>
+    </slot>
+    <part name="k-steam" x="25" y="36"/>
+    <part name="p-drop" x="14" y="14" scale=".9" opacity=".35"/>
+    <part name="p-drop" x="30" y="10" scale=".7" opacity=".2"/>
   </drawing>
   <drawing name="wet">
-    <emoji code="1F455" x="6" y="-4" size="60"/>
-    <part name="s-water-drop" x="10" y="46" size="18" outline="1.4"/>
-    <part name="s-water-drop" x="27" y="52" size="18" outline="1.4"/>
-    <part name="s-water-drop" x="44" y="46" size="18" outline="1.4"/>
-    <part name="s-water-drop" x="27" y="20" size="18" outline="1.4"/>
+    <slot x="10" y="4" size="52">
+      <rect fill="orange" x="18" y="12" width="36" height="34" rx="5"/>
+    </slot>
+    <path fill="light-blue" d="M8 66q-4-6 10-7q18-4 34 0q16 0 12 6q-26 7-56 1z"/>
+    <part name="p-drop" x="28" y="26" scale="1.1"/>
+    <part name="p-drop" x="44" y="32" scale="1.1"/>
+    <part name="p-drop" x="22" y="52" scale=".8"/>
+    <part name="p-drop" x="50" y="52" scale=".8"/>
+    <part name="p-drop" x="60" y="14" scale=".9"/>
+    <part name="p-drop" x="10" y="18" scale=".9"/>
   </drawing>
   <drawing name="more">
     <path d="M5 54h16v13h-16z" fill="light-grey"/>
@@ -298,10 +310,13 @@
     <path d="M13 26L21 24M15 36L23 34M51 34L59 36M49 44L57 46"/>
   </drawing>
   <drawing name="roll up">
-    <path d="M26 50H69V58H26Z" fill="light-blue"/>
-    <circle cx="24" cy="39" r="19" fill="light-blue"/>
-    <path d="M24 39q4 -1 3 4q-3 5 -9 0q-4 -8 4 -12q12 -2 13 10q-1 9 -9 10"/>
-    <arrow x1="46" y1="30" x2="69" y2="30"/>
+    <path fill="green" d="M18 8H54L62 42H10z"/>
+    <tube fill="light-green" width="15" d="M14 46H56"/>
+    <circle fill="light-green" cx="58" cy="46" r="9.5"/>
+    <path d="M58 46q3-1 2 3q-3 2-6-1q-1-6 5-6q5 1 5 7"/>
+    <hand pose="flat" x="19" y="55" scale=".52" flip="1"/>
+    <hand pose="flat" x="41" y="55" scale=".52"/>
+    <arrow x1="36" y1="34" x2="36" y2="12"/>
   </drawing>
   <drawing name="plug in">
     <rect x="44" y="14" width="25" height="44" rx="4" fill="white"/>
@@ -326,10 +341,11 @@
     <part name="s-bolt" x="9" y="11" size="50"/>
   </drawing>
   <drawing name="insert">
-    <rect x="8" y="44" width="56" height="22" rx="4" fill="grey"/>
-    <path d="M18 52H54" stroke="black" stroke-width="5"/>
-    <rect x="23" y="12" width="26" height="40" rx="2" fill="blue"/>
-    <rect x="39" y="12" width="5" height="40" fill="black"/>
+    <rect fill="grey" x="8" y="44" width="56" height="22" rx="4"/>
+    <path stroke="black" outline="5" d="M20 52H52"/>
+    <slot x="17" y="12" size="38">
+      <rect fill="orange" x="25" y="18" width="22" height="34" rx="3"/>
+    </slot>
     <arrow x1="61" y1="8" x2="61" y2="38"/>
   </drawing>
   <drawing name="put in">
@@ -405,33 +421,42 @@
     <path d="M40 36Q52 40 50 53H41Q43 47 36 46Z" fill="light-blue"/>
   </drawing>
   <drawing name="turn on">
-    <slot x="23" y="5" size="46">
-      <circle cx="46" cy="26" r="14" fill="yellow"/>
-      <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+    <slot x="23" y="6" size="44">
+      <circle fill="green" cx="45" cy="27" r="16"/>
+      <part name="p-power" x="45" y="27"/>
     </slot>
-    <path d="M46 2v4M68 8l-4 4M23 8l4 4M70 28h-3M17 28h6" stroke="orange" stroke-width="3"/>
-    <rect x="4" y="50" width="38" height="18" rx="9" fill="light-green"/>
-    <circle cx="33" cy="59" r="7" fill="white"/>
+    <path stroke="orange" outline="3" d="M45 2v4M67 7l-4 4M23 7l4 4M70 28h-3M17 28h6"/>
+    <rect fill="green" x="4" y="50" width="38" height="18" rx="9"/>
+    <circle fill="white" cx="33" cy="59" r="7"/>
+    <hand pose="point" x="35" y="59" scale=".45" rotate="-70"/>
   </drawing>
   <drawing name="turn off">
-    <slot x="22" y="2" size="46">
-      <circle cx="46" cy="26" r="14" fill="charcoal"/>
-      <rect x="40" y="39" width="12" height="10" rx="2" fill="light-grey"/>
+    <slot x="22" y="2" size="46" opacity=".4">
+      <circle fill="charcoal" cx="45" cy="27" r="16"/>
+      <part name="p-power" x="45" y="27"/>
     </slot>
-    <rect x="4" y="50" width="38" height="18" rx="9" fill="grey"/>
-    <circle cx="13" cy="59" r="7" fill="white"/>
+    <rect fill="grey" x="4" y="50" width="38" height="18" rx="9"/>
+    <circle fill="white" cx="13" cy="59" r="7"/>
+    <arrow x1="68" y1="59" x2="45" y2="59"/>
   </drawing>
   <drawing name="open">
-    <rect x="14" y="6" width="38" height="58" fill="light-blue"/>
-    <path d="M14 6L36 14V70L14 64Z" fill="brown"/>
-    <circle cx="31" cy="42" r="2.2" fill="yellow"/>
-    <arrow x1="40" y1="40" x2="69" y2="40"/>
+    <path fill="dark-brown" d="M10 44L20 35H56L48 44z"/>
+    <path fill="light-brown" d="M10 44H48V68H10z"/>
+    <path fill="brown" d="M48 44L56 35V58L48 68z"/>
+    <path fill="tan" d="M20 35L14 8H50L56 35z"/>
+    <rect fill="gold" x="25" y="44" width="8" height="7"/>
+    <arrow x1="62" y1="46" x2="58" y2="4" bend="-5" width="4"/>
   </drawing>
   <drawing name="close">
-    <rect x="26" y="6" width="38" height="58" fill="charcoal"/>
-    <path d="M64 6L34 9V67L64 64Z" fill="brown"/>
-    <circle cx="40" cy="39" r="2.2" fill="yellow"/>
-    <arrow x1="3" y1="36" x2="25" y2="36"/>
+    <path fill="light-brown" d="M8 44H46V68H8z"/>
+    <path fill="brown" d="M46 44L56 35V58L46 68z"/>
+    <path fill="tan" d="M6 42L18 32H58L47 42z"/>
+    <rect fill="tan" x="6" y="42" width="41" height="5"/>
+    <path fill="light-brown" d="M47 42L58 32v5L47 47z"/>
+    <rect fill="gold" x="23" y="44" width="8" height="8"/>
+    <path stroke="grey" outline="1.5" d="M18 30L12 6H50L57 30" stroke-dasharray="2 4"/>
+    <hand pose="flat" x="36" y="25" scale=".55" rotate="-90"/>
+    <arrow x1="66" y1="4" x2="66" y2="40" width="4"/>
   </drawing>
   <drawing name="closed">
     <part name="s-plain-door" x="-6" y="0" size="72"/>
@@ -1090,5 +1115,321 @@
     <path d="M4 6H68V30Q66 44 62 30H52V42Q48 50 45 42V30H14V48Q10 56 7 48V30H4Z" fill="blue"/>
     <hand pose="open" x="31" y="48" scale=".72"/>
     <path d="M23 31v4M30 28v5M37 29v5M43 35l-1 3" stroke="blue" stroke-width="4"/>
+  </drawing>
+  <drawing name="pierce">
+    <slot x="12" y="26" size="46">
+      <rect fill="orange" x="14" y="40" width="44" height="26" rx="5"/>
+    </slot>
+    <circle fill="black" cx="36" cy="46" r="2.5"/>
+    <path fill="light-grey" d="M36 46L33 34V14h6V34z"/>
+    <rect fill="red" x="30" y="2" width="12" height="15" rx="4"/>
+    <arrow x1="54" y1="6" x2="54" y2="32"/>
+    <path d="M28 41l-4-4M44 41l3-3"/>
+  </drawing>
+  <drawing name="set on fire">
+    <part name="s-flame" x="0" y="-3"/>
+    <slot x="20" y="33" size="34">
+      <path fill="white" d="M25 44l5 3l5-4l5 4l6-3V67H25z"/>
+      <path fill="charcoal" d="M25 44l5 3l5-4l5 4l6-3v6l-6 3l-5-4l-5 4l-5-3z"/>
+    </slot>
+  </drawing>
+  <drawing name="bend object">
+    <path stroke="light-grey" outline="5" d="M6 44H66"/>
+    <tube fill="orange" width="6" d="M10 56Q36 0 62 56"/>
+    <arrow x1="8" y1="16" x2="4" y2="40" bend="-3" width="3"/>
+    <arrow x1="64" y1="16" x2="68" y2="40" bend="3" width="3"/>
+    <hand pose="grip" x="12" y="56" scale=".5" rotate="25"/>
+    <hand pose="grip" x="60" y="56" scale=".5" rotate="-25" flip="1"/>
+  </drawing>
+  <drawing name="break">
+    <g x="33" y="30" rotate="-25">
+      <path fill="light-brown" d="M-30-5H0l-4 3l4 3l-3 4H-30z"/>
+    </g>
+    <g x="39" y="30" rotate="25">
+      <path fill="light-brown" d="M30-5H0l-3 3l4 3l-3 4H30z"/>
+    </g>
+    <path stroke="dark-red" outline="2.4" d="M36 18V8M27 19l-5-8M45 19l5-8"/>
+    <hand pose="grip" x="15" y="45" scale=".62" flip="1"/>
+    <hand pose="grip" x="57" y="45" scale=".62"/>
+  </drawing>
+  <drawing name="suck">
+    <head view="side" x="24" y="30" mouth="round" eyes="closed"/>
+    <slot x="36" y="30" size="28">
+      <circle fill="red" cx="39" cy="42" r="5.5"/>
+    </slot>
+    <path d="M26 36q-4 5 0 10"/>
+    <arrow x1="70" y1="22" x2="47" y2="30" width="3"/>
+    <arrow x1="70" y1="64" x2="46" y2="56" width="3"/>
+  </drawing>
+  <drawing name="rub">
+    <rect fill="tan" x="4" y="50" width="64" height="16" rx="3"/>
+    <hand pose="flat" x="34" y="44" scale=".85" rotate="-100"/>
+    <arrow x1="34" y1="16" x2="6" y2="16"/>
+    <arrow x1="38" y1="16" x2="66" y2="16"/>
+    <path d="M6 40h5M4 45h6"/>
+  </drawing>
+  <drawing name="cover">
+    <slot x="19" y="38" size="34">
+      <rect fill="orange" x="24" y="48" width="24" height="19" rx="3"/>
+    </slot>
+    <path fill="light-blue" d="M12 20H60L66 48q-8-6-15-1t-15 0t-15 0t-15 1z"/>
+    <path stroke="blue" outline="1.6" d="M22 26l-3 16M50 26l3 16M36 28v14"/>
+    <hand pose="grip" x="13" y="16" scale=".5" rotate="160"/>
+    <hand pose="grip" x="59" y="16" scale=".5" rotate="-160" flip="1"/>
+    <arrow x1="36" y1="2" x2="36" y2="18" width="3"/>
+    <path d="M3 68H69"/>
+  </drawing>
+  <drawing name="put away">
+    <rect fill="tan" x="18" y="8" width="38" height="56" rx="2"/>
+    <path fill="brown" d="M56 8l13-4v64l-13-4z"/>
+    <path d="M18 24h38M18 58h38M65 33v7"/>
+    <slot x="24" y="28" size="30">
+      <rect fill="orange" x="31" y="38" width="19" height="19" rx="3"/>
+    </slot>
+    <arrow x1="3" y1="44" x2="28" y2="44"/>
+  </drawing>
+  <drawing name="reuse">
+    <arrow x1="8" y1="30" x2="62" y2="24" bend="14" width="4"/>
+    <arrow x1="64" y1="42" x2="10" y2="48" bend="14" width="4"/>
+    <slot x="21" y="21" size="30">
+      <rect fill="orange" x="27" y="27" width="18" height="18" rx="3"/>
+    </slot>
+  </drawing>
+  <drawing name="skip">
+    <rect fill="blue" x="3" y="48" width="18" height="18" rx="3"/>
+    <rect fill="blue" x="51" y="48" width="18" height="18" rx="3"/>
+    <rect x="27" y="48" width="18" height="18" rx="3" stroke="grey" stroke-dasharray="2 4"/>
+    <arrow x1="10" y1="44" x2="62" y2="44" bend="28" width="5"/>
+  </drawing>
+  <drawing name="change">
+    <rect fill="blue" x="3" y="24" width="22" height="22" rx="2"/>
+    <circle fill="red" cx="58" cy="35" r="12"/>
+    <arrow x1="27" y1="35" x2="45" y2="35"/>
+    <part name="p-sparkle" x="56" y="13"/>
+    <part name="p-sparkle" x="66" y="56" scale=".8"/>
+  </drawing>
+  <drawing name="pour away">
+    <path fill="light-grey" d="M4 48H68L60 68H12z"/>
+    <ellipse fill="charcoal" cx="40" cy="60" rx="10" ry="4"/>
+    <path stroke="light-grey" outline="1.4" d="M35 58v4M40 57v6M45 58v4"/>
+    <tube fill="light-green" width="3" d="M34 24q7 8 6 32"/>
+    <part name="k-bottle" x="16" y="17" scale=".6" rotate="110" fill="pale-green" color="none"/>
+  </drawing>
+  <drawing name="dump rubbish">
+    <g x="4" y="8" scale=".5">
+      <part name="s-box-lorry" flip="1" x="70"/>
+    </g>
+    <rect fill="light-green" x="2" y="62" width="68" height="7" rx="2"/>
+    <path fill="charcoal" d="M34 64q-4-18 8-22l-2-5h8l-2 5q12 4 8 22z"/>
+    <circle fill="charcoal" cx="22" cy="56" r="9"/>
+    <circle fill="white" cx="22" cy="56" r="3.5"/>
+    <rect fill="light-brown" x="52" y="50" width="15" height="14"/>
+    <arrow x1="40" y1="16" x2="56" y2="38" bend="6" width="3"/>
+  </drawing>
+  <drawing name="valve">
+    <rect fill="grey" x="3" y="46" width="66" height="14"/>
+    <rect fill="light-grey" x="16" y="41" width="6" height="24" rx="1"/>
+    <rect fill="light-grey" x="50" y="41" width="6" height="24" rx="1"/>
+    <circle fill="light-grey" cx="36" cy="53" r="13"/>
+    <rect fill="grey" x="32" y="22" width="8" height="20"/>
+    <ellipse cx="36" cy="18" rx="20" ry="9" outline="7"/>
+    <ellipse cx="36" cy="18" rx="20" ry="9" outline="3.5" stroke="red"/>
+    <path stroke="dark-red" outline="3" d="M18 18H54M36 10V26"/>
+  </drawing>
+  <drawing name="bottle opener">
+    <part name="k-bottle" x="20" y="44" scale=".85" fill="brown" color="gold"/>
+    <g x="22" y="14" rotate="15">
+      <rect fill="light-grey" x="-10" y="-9" width="24" height="18" rx="7"/>
+      <rect fill="white" x="-5" y="-4" width="12" height="8" rx="3"/>
+      <rect fill="red" x="14" y="-4" width="32" height="8" rx="4"/>
+    </g>
+    <arrow x1="60" y1="52" x2="64" y2="34" bend="-2" width="3"/>
+  </drawing>
+  <drawing name="corkscrew">
+    <rect fill="brown" x="10" y="6" width="52" height="12" rx="6"/>
+    <path stroke="black" outline="3" d="M36 18V28q12 3 0 8q-10 3 0 3q12 3 0 8"/>
+    <rect fill="tan" x="27" y="46" width="18" height="23" rx="3"/>
+    <path stroke="brown" outline="2" d="M32 53h.1M40 58h.1M34 63h.1"/>
+  </drawing>
+  <drawing name="metal objects">
+    <emoji code="1F511" x="0" y="0" size="40"/>
+    <emoji code="231A" x="34" y="0" size="38"/>
+    <emoji code="1F529" x="2" y="36" size="36"/>
+    <circle fill="light-grey" cx="48" cy="52" r="10"/>
+    <circle fill="grey" cx="58" cy="59" r="10"/>
+    <circle cx="58" cy="59" r="6" outline="1"/>
+  </drawing>
+  <drawing name="polish">
+    <rect fill="brown" x="4" y="44" width="64" height="22" rx="3"/>
+    <path stroke="white" outline="3" d="M12 60l8-10M20 60l5-6"/>
+    <path fill="yellow" d="M28 46q-2-16 14-14t18 16q-16 8-32-2z"/>
+    <hand pose="flat" x="46" y="30" scale=".6" rotate="-150"/>
+    <part name="p-sparkle" x="12" y="30" scale="1.5"/>
+    <part name="p-sparkle" x="24" y="14" scale="1.1"/>
+  </drawing>
+  <drawing name="scratch surface">
+    <rect fill="dark-blue" x="4" y="26" width="64" height="40" rx="4"/>
+    <path stroke="white" outline="1.8" d="M12 58l12-10l3 3l16-13M18 62l14-10l3 2l12-9M10 48l14-12"/>
+    <g x="44" y="38" rotate="40">
+      <path fill="light-grey" d="M0 0l-3-7V-34h6V-7z"/>
+      <rect fill="grey" x="-7" y="-37" width="14" height="4" rx="1"/>
+    </g>
+  </drawing>
+  <drawing name="scrape">
+    <rect fill="tan" x="3" y="54" width="66" height="12"/>
+    <path fill="dark-brown" d="M3 54V49H22q-9-12 2-14q-2 7 8 19z"/>
+    <path fill="light-grey" d="M30 54l8-22l12 12z"/>
+    <tube fill="red" width="5" d="M46 36L62 16"/>
+    <arrow x1="38" y1="14" x2="10" y2="14"/>
+  </drawing>
+  <drawing name="unfold">
+    <path fill="white" d="M8 26H36V66H8z"/>
+    <path fill="pale-blue" d="M36 26L62 16V56L36 66z"/>
+    <arrow x1="16" y1="20" x2="68" y2="10" bend="10" width="3.5"/>
+    <path stroke="grey" outline="1.5" d="M36 26V66"/>
+  </drawing>
+  <drawing name="staple">
+    <rect fill="white" x="6" y="54" width="44" height="5"/>
+    <rect fill="charcoal" x="6" y="59" width="60" height="7" rx="3"/>
+    <path fill="red" d="M64 58V46L14 22q-7 0-7 8L54 54z"/>
+    <path fill="light-grey" d="M10 32l-1 6l42 20l3-4z"/>
+    <arrow x1="26" y1="2" x2="26" y2="22"/>
+  </drawing>
+  <drawing name="copy">
+    <rect fill="white" x="4" y="4" width="30" height="38" rx="2"/>
+    <path d="M10 13h18M10 21h18M10 29h12"/>
+    <rect fill="white" x="38" y="30" width="30" height="38" rx="2"/>
+    <path d="M44 39h18M44 47h18M44 55h12"/>
+    <arrow x1="14" y1="46" x2="36" y2="60" bend="-6"/>
+  </drawing>
+  <drawing name="brush on">
+    <ellipse fill="tan" cx="34" cy="56" rx="28" ry="11"/>
+    <ellipse fill="gold" cx="28" cy="54" rx="14" ry="5" stroke="none"/>
+    <g x="32" y="52" rotate="35">
+      <path fill="cream" d="M-8 0l2-16h12l2 16z"/>
+      <path d="M-3 0v-9M3 0v-9"/>
+      <rect fill="light-grey" x="-6" y="-21" width="12" height="5"/>
+      <rect fill="light-brown" x="-3" y="-52" width="6" height="31" rx="3"/>
+    </g>
+  </drawing>
+  <drawing name="skim">
+    <part name="k-pot" x="34" y="42" fill="gold"/>
+    <tube fill="light-grey" width="2.5" d="M38 28L66 8"/>
+    <ellipse fill="light-grey" cx="28" cy="30" rx="13" ry="5"/>
+    <part name="p-foam" x="28" y="24" scale="1.2"/>
+    <part name="p-foam" x="42" y="42" scale=".8"/>
+  </drawing>
+  <drawing name="dough rising">
+    <path fill="cream" d="M12 44C8 8 64 8 60 44z"/>
+    <path stroke="light-brown" outline="1.6" d="M16 44q20-18 40 0" stroke-dasharray="2 4"/>
+    <part name="k-bowl-front" x="36" y="43" fill="blue"/>
+    <arrow x1="6" y1="34" x2="6" y2="8" width="3"/>
+    <arrow x1="66" y1="34" x2="66" y2="8" width="3"/>
+  </drawing>
+  <drawing name="pat dry">
+    <part name="p-forearm" x="0" y="58"/>
+    <path fill="white" d="M8 38l36-3l4 16l-38 3z"/>
+    <path stroke="light-blue" outline="3" d="M15 47h.1M40 46h.1"/>
+    <hand pose="flat" x="32" y="32" scale=".7" rotate="-120"/>
+    <arrow x1="8" y1="4" x2="8" y2="30" width="3"/>
+    <part name="p-drop" x="62" y="38" scale=".7"/>
+  </drawing>
+  <drawing name="loosen">
+    <rect fill="tan" x="6" y="54" width="60" height="14"/>
+    <rect fill="light-grey" x="31" y="30" width="10" height="24"/>
+    <path d="M31 37l10-3M31 43l10-3M31 49l10-3"/>
+    <path fill="grey" d="M22 22h28v9h-28z"/>
+    <arrow x1="58" y1="18" x2="14" y2="18" bend="-9" width="3.5"/>
+    <arrow x1="62" y1="50" x2="62" y2="28" width="3"/>
+  </drawing>
+  <drawing name="decorate cake">
+    <rect fill="light-brown" x="8" y="48" width="50" height="20" rx="3"/>
+    <path fill="pink" d="M8 48q0-4 4-4h42q4 0 4 4v6q-6 5-12 0t-13 0t-13 0t-12 0z"/>
+    <path fill="white" d="M32 36L46 4L66 18z"/>
+    <circle fill="white" cx="30" cy="41" r="4"/>
+    <circle fill="white" cx="19" cy="41" r="4"/>
+  </drawing>
+  <drawing name="mark">
+    <rect fill="tan" x="3" y="44" width="66" height="22"/>
+    <path stroke="dark-red" outline="3" d="M20 50l10 10M30 50l-10 10"/>
+    <g x="28" y="52" rotate="40">
+      <path fill="gold" d="M0 0l-4-10V-52h8V-10z"/>
+      <path fill="tan" d="M0 0l-4-10h8z"/>
+    </g>
+  </drawing>
+  <drawing name="measure length">
+    <rect fill="blue" x="10" y="20" width="52" height="18" rx="2"/>
+    <rect fill="yellow" x="3" y="42" width="66" height="16" rx="1"/>
+    <path d="M10 42v8M18 42v5M27 42v8M36 42v5M45 42v8M54 42v5M62 42v8"/>
+    <path d="M10 10H62M15 6l-5 4l5 4M57 6l5 4l-5 4"/>
+  </drawing>
+  <drawing name="soft">
+    <path fill="pink" d="M6 46q0-14 16-12q14 14 28 0q16-2 16 12q2 20-30 20T6 46z"/>
+    <hand pose="point" x="36" y="42" scale=".8" rotate="180"/>
+    <path d="M26 50q10 6 20 0"/>
+  </drawing>
+  <drawing name="cold">
+    <path fill="white" d="M16 48V9a6 6 0 0 1 12 0V48a11 11 0 1 1-12 0z"/>
+    <circle fill="blue" cx="22" cy="57" r="7" stroke="none"/>
+    <path stroke="blue" outline="5" d="M22 56V42"/>
+    <part name="k-snow" x="52" y="28" scale="1.4"/>
+  </drawing>
+  <drawing name="hot">
+    <path fill="white" d="M16 48V9a6 6 0 0 1 12 0V48a11 11 0 1 1-12 0z"/>
+    <circle fill="dark-red" cx="22" cy="57" r="7" stroke="none"/>
+    <path stroke="dark-red" outline="5" d="M22 56V10"/>
+    <part name="k-heat" x="53" y="30" scale="1.3"/>
+    <part name="k-flame" x="53" y="62" scale="1.7"/>
+  </drawing>
+  <drawing name="wide">
+    <rect fill="blue" x="3" y="16" width="8" height="40" rx="2"/>
+    <rect fill="blue" x="61" y="16" width="8" height="40" rx="2"/>
+    <arrow x1="36" y1="36" x2="12" y2="36" width="6"/>
+    <arrow x1="36" y1="36" x2="60" y2="36" width="6"/>
+    <path stroke="yellow" outline="5" d="M33 36h6"/>
+  </drawing>
+  <drawing name="narrow">
+    <rect fill="blue" x="24" y="6" width="8" height="60" rx="2"/>
+    <rect fill="blue" x="40" y="6" width="8" height="60" rx="2"/>
+    <arrow x1="1" y1="36" x2="23" y2="36" width="6"/>
+    <arrow x1="71" y1="36" x2="49" y2="36" width="6"/>
+  </drawing>
+  <drawing name="float">
+    <circle fill="red" cx="36" cy="34" r="17"/>
+    <path fill="white" d="M36 17q-12 17 0 34q12-17 0-34z"/>
+    <part name="s-sea-water" fill-opacity=".8"/>
+    <arrow x1="10" y1="66" x2="10" y2="50" width="2.5"/>
+    <arrow x1="62" y1="66" x2="62" y2="50" width="2.5"/>
+  </drawing>
+  <drawing name="chewing gum">
+    <head view="side" x="20" y="30" scale=".95"/>
+    <circle fill="pink" cx="52" cy="41" r="16"/>
+    <path stroke="white" outline="2.5" d="M55 31q7 2 8 9"/>
+  </drawing>
+  <drawing name="selfie">
+    <figure pose="reach" x="14" y="68" elbow="44,27" hand="52,24" face="happy" look="front"/>
+    <tube fill="grey" width="1.2" d="M31 23L54 22"/>
+    <rect fill="charcoal" x="50" y="4" width="18" height="30" rx="3"/>
+    <rect fill="light-blue" x="52.5" y="8" width="13" height="21" stroke="none"/>
+    <head view="front" x="59" y="18" scale=".27" face="happy"/>
+  </drawing>
+  <drawing name="tripod">
+    <tube fill="charcoal" width="2" d="M36 30L16 68M36 30V66M36 30L56 68"/>
+    <rect fill="charcoal" x="20" y="8" width="32" height="21" rx="3"/>
+    <rect fill="charcoal" x="24" y="4" width="9" height="4"/>
+    <circle fill="light-grey" cx="37" cy="18" r="7"/>
+    <circle fill="light-blue" cx="37" cy="18" r="3"/>
+  </drawing>
+  <define name="p-gauge">
+    <path fill="white" d="M-18 3a18 18 0 0 1 36 0z"/>
+    <path stroke="light-grey" outline="4" d="M-9-7a13 13 0 0 1 18 0"/>
+    <path stroke="dark-red" outline="4" d="M-13 0l2-4"/>
+    <path stroke="green" outline="4" d="M13 0l-2-4"/>
+  </define>
+  <drawing name="safety pin">
+    <path stroke="black" outline="4" d="M14 56L54 14M18 62L62 24"/>
+    <path stroke="light-grey" outline="1.5" d="M14 56L54 14M18 62L62 24"/>
+    <circle cx="13" cy="61" r="6" outline="3"/>
+    <path fill="light-grey" d="M46 16l8-9q12-2 12 12l-8 10l-2-10z"/>
   </drawing>
 </drawings>

@@ -416,9 +416,7 @@
   </drawing>
   <drawing name="stomach">
     <part name="p-trunk"/>
-    <path fill="skin" d="M21 38h30v18h-30z"/>
-    <path d="M35 48q1 2 2 0"/>
-    <arrow x1="70" y1="66" x2="42" y2="48"/>
+    <part name="p-stomach" x="36" y="37" scale=".95"/>
   </drawing>
   <drawing name="back">
     <figure x="40" elbow="41,31" hand="50,34" elbow2="42,30" hand2="51,33"/>
@@ -583,10 +581,13 @@
     </g>
   </drawing>
   <drawing name="mouth ulcer">
-    <emoji code="1F444" x="0" y="2" size="72"/>
-    <part name="p-sore" x="44" y="46"/>
-    <circle cx="44" cy="46" r="2.5" fill="white" stroke="none"/>
-    <part name="p-bolt" x="54" y="26" scale="1.1"/>
+    <ellipse fill="red" cx="36" cy="36" rx="30" ry="28"/>
+    <ellipse fill="wine" cx="36" cy="31" rx="23" ry="16"/>
+    <path fill="white" d="M17 22q19-13 38 0v5H17z" outline="1.2"/>
+    <path fill="pink" d="M14 40q22 12 44 0q-4 19-22 19t-22-19z"/>
+    <circle fill="dark-red" cx="42" cy="52" r="6" stroke="none"/>
+    <circle fill="cream" cx="42" cy="52" r="3.4" stroke="none"/>
+    <arrow x1="70" y1="70" x2="50" y2="56" width="3"/>
   </drawing>
   <drawing name="mood change">
     <head view="front" x="18" y="42" scale=".85" top="none" face="happy"/>
@@ -607,10 +608,15 @@
     <part name="p-waves" x="69" y="42" scale=".9" flip="1" stroke="light-grey"/>
   </drawing>
   <drawing name="massage">
-    <head view="front" y="31" scale=".95" face="asleep"/>
-    <hand pose="flat" x="14" y="52" scale=".55" rotate="150"/>
-    <hand pose="flat" x="58" y="52" scale=".55" rotate="-150" flip="1"/>
-    <path d="M5 28q4 -8 10 -3M67 28q-4 -8 -10 -3" stroke="purple"/>
+    <figure pose="stand" x="36" y="66" scale=".95" view="front" top="white" elbow="47,31" hand="43,42" elbow2="25,31" hand2="31,42"/>
+    <rect fill="light-blue" x="3" y="52" width="66" height="7" rx="2"/>
+    <path d="M9 59v10M63 59v10"/>
+    <tube fill="skin" width="8" d="M22 47H44"/>
+    <tube fill="skin" width="5" d="M46 49H66"/>
+    <rect fill="white" x="42" y="41" width="14" height="11" rx="2"/>
+    <head view="side" x="13" y="45" scale=".36" face="asleep" top="none" rotate="-90"/>
+    <circle fill="skin" cx="29" cy="42" r="2.8"/>
+    <circle fill="skin" cx="38" cy="42" r="2.8"/>
   </drawing>
   <drawing name="forehead">
     <head view="front" x="42" y="38" scale="1.3" top="none"/>

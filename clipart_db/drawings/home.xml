@@ -173,4 +173,57 @@
     <part name="sofa" x="0" y="28" size="46" outline="1.5"/>
     <part name="k-table" x="54" y="56" scale=".42" outline="1.5"/>
   </drawing>
+  <drawing name="bathroom">
+    <rect fill="pale-blue" x="2" y="3" width="68" height="66" rx="2"/>
+    <emoji code="1F6C1" x="0" y="14" size="50"/>
+    <part name="s-toilet-bowl" x="74" y="32" scale=".5" flip="1"/>
+    <ellipse fill="white" cx="56" cy="18" rx="8" ry="10"/>
+  </drawing>
+  <drawing name="room">
+    <path fill="cream" d="M3 4H69V68H3z"/>
+    <path fill="tan" d="M3 68L16 50H56L69 68z"/>
+    <path d="M3 4L16 14H56L69 4M16 14V50M56 14V50"/>
+    <rect fill="light-blue" x="22" y="21" width="14" height="14"/>
+    <path d="M29 21v14M22 28h14"/>
+    <rect fill="brown" x="42" y="26" width="11" height="24"/>
+    <ellipse fill="red" cx="36" cy="60" rx="14" ry="4"/>
+  </drawing>
+  <drawing name="cot">
+    <rect fill="light-blue" x="8" y="44" width="56" height="9"/>
+    <tube fill="tan" width="3" d="M7 14V66M65 14V66M7 22H65M7 56H65"/>
+    <tube fill="tan" width="1.5" d="M19 23V55M30 23V55M42 23V55M53 23V55"/>
+  </drawing>
+  <drawing name="doll">
+    <tube fill="light-pink" width="4" d="M31 54V66M41 54V66M28 34L16 44M44 34L56 44"/>
+    <path fill="pink" d="M30 28H42L52 56H20z"/>
+    <tube fill="gold" width="5" d="M24 12L15 24M48 12L57 24"/>
+    <circle fill="light-pink" cx="36" cy="17" r="13"/>
+    <path fill="gold" d="M23 16a13 13 0 0 1 26 0q-10 0-13-6q-3 6-13 6z"/>
+    <path stroke="black" outline="3" d="M31 19h.1M41 19h.1"/>
+    <path stroke="dark-red" outline="1.5" d="M32 24q4 3 8 0"/>
+    <path stroke="white" outline="3" d="M36 36h.1M36 43h.1"/>
+  </drawing>
+  <drawing name="sticker">
+    <path fill="yellow" d="M64 40A29 29 0 1 0 40 64z"/>
+    <path fill="white" d="M64 40Q42 38 40 64z"/>
+    <path fill="red" d="M34 15l5 11l12 1l-9 8l3 12l-11-6l-11 6l3-12l-9-8l12-1z" outline="1.3"/>
+  </drawing>
+  <drawing name="bottle cap">
+    <path fill="pale-blue" d="M27 32v8Q12 44 12 58V69H60V58Q60 44 45 40v-8z"/>
+    <path d="M27 36h18"/>
+    <rect fill="red" x="23" y="6" width="26" height="16" rx="3"/>
+    <path d="M29 10v9M36 10v9M43 10v9"/>
+    <arrow x1="71" y1="14" x2="52" y2="14" width="3"/>
+  </drawing>
+  <drawing name="ash">
+    <path fill="grey" d="M4 66Q18 60 26 46Q36 34 46 46Q54 60 68 66z"/>
+    <tube fill="charcoal" width="4" d="M20 60L38 54M44 60l12 2"/>
+    <path stroke="dark-orange" outline="2.6" d="M32 48h.1M42 52h.1"/>
+    <path stroke="grey" outline="2.4" d="M34 34q-7-8 0-14t0-15M46 34q-4-5 0-10"/>
+  </drawing>
+  <drawing name="swing">
+    <tube fill="red" width="3" d="M6 68L14 6H58L66 68"/>
+    <path d="M27 8V50M45 8V50"/>
+    <rect fill="brown" x="22" y="50" width="28" height="5" rx="2"/>
+  </drawing>
 </drawings>

@@ -120,11 +120,10 @@
     <path d="M14 24l3 13M58 24l-3 13" fill="none"/>
   </drawing>
   <drawing name="cake tin">
-    <path d="M7 42v16q29 16 58 0V42z" fill="grey"/>
-    <ellipse cx="36" cy="42" rx="29" ry="10" fill="light-grey"/>
-    <path d="M12 42C12 18 60 18 60 42q-24 13-48 0z" fill="light-brown"/>
-    <path d="M26 33q10-5 20 0" fill="none" stroke="cream" stroke-width="2"/>
-    <part name="k-steam" x="36" y="19"/>
+    <path fill="grey" d="M7 32v20q29 20 58 0V32z"/>
+    <ellipse fill="light-grey" cx="36" cy="32" rx="29" ry="13"/>
+    <path fill="pale-grey" d="M14 40q22-16 44 0q-22 10-44 0z" outline="1.2"/>
+    <rect fill="light-grey" x="50" y="46" width="5" height="10" rx="1"/>
   </drawing>
   <drawing name="tray">
     <path d="M12 34H60L69 54v5H3v-5z" fill="light-brown"/>
@@ -383,5 +382,15 @@
     <rect x="4" y="40" width="6" height="27" fill="tan"/>
     <rect x="36" y="40" width="8" height="27" fill="tan"/>
     <part name="k-pot" x="23" y="29" scale=".38" fill="red" outline="1.4"/>
+  </drawing>
+  <drawing name="wire rack">
+    <path fill="none" d="M16 22H68L56 52H4z" outline="3"/>
+    <path d="M25 22L13 52M34 22L22 52M43 22L31 52M52 22L40 52M60 22L48 52M10 37H62"/>
+    <path stroke="black" outline="3" d="M6 52v7h5M54 52v7h-5M67 23v8"/>
+  </drawing>
+  <drawing name="crust">
+    <path fill="brown" d="M14 66V32q-10-4-6-14q6-12 24-12t24 12q4 10-6 14V66z"/>
+    <path fill="cream" d="M20 60V28q-8-2-6-8q4-8 18-8t18 8q2 6-6 8V60z" outline="1"/>
+    <arrow x1="71" y1="50" x2="51" y2="50" width="3"/>
   </drawing>
 </drawings>

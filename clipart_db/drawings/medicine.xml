@@ -86,11 +86,12 @@
     <hand pose="grip" x="51" y="55" scale=".6" rotate="40"/>
   </drawing>
   <drawing name="as needed">
-    <head view="front" x="19" y="38" scale=".72" face="pain"/>
-    <part name="p-bolt" x="28" y="22"/>
-    <part name="p-question" x="54" y="13" scale="1.2"/>
-    <part name="p-bottle" x="56" y="48" scale=".95"/>
-    <arrow x1="32" y1="46" x2="44" y2="46" width="3"/>
+    <head view="front" x="14" y="18" scale=".6" face="sad" top="none"/>
+    <arrow x1="28" y1="18" x2="45" y2="18"/>
+    <part name="p-bottle" x="58" y="19" scale=".75"/>
+    <path stroke="grey" outline="1.5" d="M2 37H70"/>
+    <head view="front" x="14" y="56" scale=".6" face="happy" top="none"/>
+    <path stroke="grey" outline="1.6" d="M53 42h10v6q4 1 4 5v16h-18v-16q0-4 4-5z" stroke-dasharray="2 3.5"/>
   </drawing>
   <drawing name="with water">
     <head x="22" face="talk"/>
@@ -98,10 +99,11 @@
     <arrow x1="60" y1="32" x2="44" y2="35" bend="5" width="3"/>
   </drawing>
   <drawing name="empty stomach">
-    <part name="p-trunk"/>
-    <circle cx="36" cy="38" r="18" fill="white"/>
-    <part name="p-stomach" x="36" y="38" scale=".85" />
-    <path fill="white" d="M39 33q7 -1 6 6q-2 8 -11 6q6 -3 5 -12z" stroke="none"/>
+    <part name="p-stomach" x="27" y="28" scale="1.5"/>
+    <path fill="white" d="M30 22q13-3 12 10q-3 14-17 12q9-6 5-22z" outline="1.2"/>
+    <part name="p-gauge" x="52" y="65"/>
+    <path stroke="black" outline="3" d="M52 65L42 63"/>
+    <circle fill="black" cx="52" cy="65" r="2"/>
   </drawing>
   <drawing name="with food">
     <part name="p-bottle" x="12" y="38" scale=".75"/>
@@ -159,14 +161,16 @@
     <path d="M58 27l6 -3M57 34h8"/>
   </drawing>
   <drawing name="break tablet">
-    <g x="31" y="46" rotate="-16">
-      <path fill="white" d="M0 -20a20 20 0 0 0 0 40l-3 -10l4 -9l-4 -10z"/>
+    <g x="31" y="40" rotate="-16">
+      <path fill="white" d="M0-15a15 15 0 0 0 0 30l-3-8l4-7l-4-8z"/>
     </g>
-    <g x="43" y="46" rotate="16">
-      <path fill="white" d="M0 -20a20 20 0 0 1 0 40l-3 -10l4 -9l-4 -10z"/>
+    <g x="41" y="40" rotate="16">
+      <path fill="white" d="M0-15a15 15 0 0 1 0 30l-3-8l4-7l-4-8z"/>
     </g>
-    <arrow x1="30" y1="12" x2="8" y2="19" bend="-3"/>
-    <arrow x1="42" y1="12" x2="64" y2="19" bend="3"/>
+    <hand pose="pinch" x="17" y="46" scale=".6" rotate="25" flip="1"/>
+    <hand pose="pinch" x="55" y="46" scale=".6" rotate="-25"/>
+    <part name="p-bottle" x="36" y="11" scale=".45"/>
+    <path d="M22 16l-4-5M50 16l4-5"/>
   </drawing>
   <drawing name="dissolve">
     <part name="p-glass" x="36" y="38" scale="2.1"/>
@@ -361,11 +365,15 @@
     <path fill="orange" d="M20 13q10 -10 22 -2q-10 3 -10 12q6 11 -1 12t-4 -11q0 -7 -7 -11z" outline="1.5"/>
   </drawing>
   <drawing name="leave alone">
-    <slot x="2" y="38" size="30">
-      <part name="p-thing" x="14" y="57" scale="1.1"/>
+    <rect fill="charcoal" x="48" y="8" width="22" height="60"/>
+    <figure pose="walk" x="55" y="68" scale=".85"/>
+    <path d="M2 68H70"/>
+    <slot x="1" y="38" size="31">
+      <rect fill="orange" x="5" y="48" width="20" height="19" rx="3"/>
     </slot>
-    <figure pose="walk" x="52"/>
-    <arrow x1="16" y1="26" x2="38" y2="26"/>
+    <path stroke="grey" outline="2" d="M27 63h13" stroke-dasharray="1 4"/>
+    <part name="p-question" x="14" y="29" scale="1.1"/>
+    <arrow x1="24" y1="14" x2="45" y2="14"/>
   </drawing>
   <drawing name="stop">
     <head view="front" x="53" y="33" scale=".68" mouth="flat" top="red"/>
@@ -507,10 +515,12 @@
     <part name="p-sore" x="50" y="63" scale=".5"/>
   </drawing>
   <drawing name="vitamin">
-    <rect x="17" y="16" width="38" height="51" rx="6" fill="yellow"/>
-    <rect x="20" y="6" width="32" height="11" rx="2" fill="white"/>
-    <rect x="17" y="27" width="38" height="30" fill="white"/>
-    <emoji code="1F34A" x="21" y="27" size="30"/>
+    <rect fill="white" x="14" y="16" width="44" height="52" rx="7"/>
+    <rect fill="green" x="19" y="5" width="34" height="12" rx="2"/>
+    <circle fill="red" cx="27" cy="31" r="9"/>
+    <circle fill="gold" cx="46" cy="33" r="9"/>
+    <circle fill="green" cx="35" cy="54" r="10"/>
+    <path stroke="white" outline="2.2" d="M23 35l4-9l4 9M25 32h4M43 28v10h4a2.6 2.6 0 0 0 0-5h-4h3a2.4 2.4 0 0 0 0-5zM39 50a5.5 5.5 0 1 0 0 8"/>
   </drawing>
   <drawing name="insulin">
     <part name="injection pen" x="10" y="2" scale=".85"/>
@@ -623,5 +633,130 @@
     <part name="p-drop" x="10" y="40" scale=".7"/>
     <part name="p-drop" x="12" y="53" scale=".6"/>
     <part name="p-drop" x="63" y="40" scale=".7"/>
+  </drawing>
+  <drawing name="dropper">
+    <g x="26" y="52" rotate="30">
+      <path fill="pale-blue" d="M-1.5 0l-3-8V-32h9V-8l-3 8z"/>
+      <rect fill="white" x="-8" y="-37" width="16" height="6" rx="1"/>
+      <path fill="charcoal" d="M-5-37v-12a5 5 0 0 1 10 0v12z"/>
+    </g>
+    <part name="p-drop" x="22" y="63" scale=".9"/>
+  </drawing>
+  <drawing name="hypodermic needle">
+    <g x="10" y="62" rotate="45">
+      <path fill="light-grey" d="M-1.5 0L1.5-6V-42h-3z"/>
+      <path fill="green" d="M-4-42h8l3 20h-14z" transform="matrix(1,0,0,-1,0,-84)"/>
+      <rect fill="green" x="-10" y="-66" width="20" height="4" rx="1"/>
+    </g>
+  </drawing>
+  <drawing name="vial">
+    <path fill="pale-blue" d="M28 16v6q-10 2-10 10V63q0 5 5 5H49q5 0 5-5V32q0-8-10-10v-6z"/>
+    <rect fill="light-grey" x="24" y="7" width="24" height="10" rx="2"/>
+    <rect fill="blue" x="26" y="3" width="20" height="4" rx="1"/>
+    <rect fill="white" x="18" y="38" width="36" height="20"/>
+    <part name="p-cross" x="36" y="48"/>
+  </drawing>
+  <drawing name="powder">
+    <path fill="white" d="M6 62Q22 58 30 44Q36 36 42 44Q50 58 66 62Q36 72 6 62z"/>
+    <g x="46" y="23" rotate="-25">
+      <rect fill="light-blue" x="-10" y="-8" width="28" height="16" rx="1"/>
+      <part name="p-cross" x="5" y="0" scale=".8"/>
+    </g>
+    <path stroke="dark-grey" outline="1.8" d="M34 32h.1M37 36h.1M30 54h.1M38 50h.1M44 58h.1M22 61h.1M35 61h.1"/>
+  </drawing>
+  <drawing name="test strip">
+    <g x="36" y="36" rotate="35">
+      <rect fill="white" x="-6" y="-36" width="12" height="72" rx="2"/>
+      <rect fill="yellow" x="-6" y="-32" width="12" height="8"/>
+      <rect fill="green" x="-6" y="-20" width="12" height="8"/>
+      <rect fill="purple" x="-6" y="-8" width="12" height="8"/>
+    </g>
+    <part name="p-blood" x="56" y="52" scale="1.4"/>
+  </drawing>
+  <drawing name="sunbed">
+    <path fill="light-grey" d="M4 26Q36-2 68 14V22L4 34z"/>
+    <path stroke="purple" outline="2.5" d="M14 35l1 5M26 33l1 6M38 31l1 7M50 29l1 8M62 27l1 9"/>
+    <figure pose="lie" x="36" y="69" scale=".9" top="skin" legs="skin" shoes="skin" face="asleep"/>
+    <rect fill="red" x="34" y="47" width="10" height="9"/>
+    <rect fill="light-grey" x="3" y="56" width="66" height="10" rx="4"/>
+    <path stroke="light-purple" outline="3" d="M8 30L64 20"/>
+  </drawing>
+  <drawing name="sunburn">
+    <head view="front" x="28" y="34" scale=".9" face="pain" top="red"/>
+    <path fill="red" d="M14 30H42V38q-2 14-14 14t-14-14z" stroke="none" opacity=".55"/>
+    <part name="p-sun" x="59" y="13" scale=".85"/>
+    <part name="k-heat" x="60" y="50" scale=".7"/>
+  </drawing>
+  <drawing name="voice">
+    <head view="side" x="24" y="29" face="talk"/>
+    <part name="p-waves" x="48" y="41" scale="1.7"/>
+    <path stroke="dark-red" outline="1.8" d="M20 54q2-3 4 0t4 0"/>
+  </drawing>
+  <drawing name="improve">
+    <head view="front" x="15" y="54" scale=".55" face="sad" top="none"/>
+    <head view="front" x="56" y="17" scale=".6" face="happy" top="none"/>
+    <arrow x1="28" y1="52" x2="58" y2="34" bend="-6" width="5" fill="light-green"/>
+  </drawing>
+  <drawing name="sling">
+    <head view="front" x="36" y="16" scale=".55" top="none"/>
+    <path fill="blue" d="M14 69V42q0-12 14-13q8 5 16 0q14 1 14 13V69z"/>
+    <circle fill="skin" cx="53" cy="52" r="5"/>
+    <path fill="white" d="M28 29L14 52Q12 62 24 62L50 58V46L46 29L42 30L42 46L24 48L32 31z"/>
+  </drawing>
+  <drawing name="plaster cast">
+    <tube fill="skin" width="12" d="M26 11V22"/>
+    <circle fill="skin" cx="58" cy="59" r="6"/>
+    <path fill="white" d="M16 20H37V46L56 52V68H22q-8 0-6-12z"/>
+    <path stroke="light-grey" outline="1.6" d="M17 28l19-4M17 38l19-4M17 48l19-4M32 66l8-17M44 66l4-14"/>
+  </drawing>
+  <drawing name="catheter">
+    <tube fill="pale-blue" width="1.5" d="M42 28V18Q42 6 26 6T8 24V44"/>
+    <rect fill="white" x="24" y="26" width="38" height="38" rx="7"/>
+    <path fill="yellow" d="M24 44H62V57q0 7-7 7H31q-7 0-7-7z"/>
+    <path d="M50 34h7M50 40h7M50 50h7"/>
+    <rect fill="blue" x="39" y="64" width="7" height="6"/>
+  </drawing>
+  <drawing name="bladder">
+    <tube fill="pink" width="2" d="M14 14Q16 32 26 38M58 14Q56 32 46 38"/>
+    <ellipse fill="dark-red" cx="12" cy="12" rx="7" ry="10"/>
+    <ellipse fill="dark-red" cx="60" cy="12" rx="7" ry="10"/>
+    <path fill="pink" d="M16 44q0-14 20-14t20 14q0 12-16 18v7h-8v-7q-16-6-16-18z"/>
+    <path fill="yellow" d="M22 45H50q-2 9-14 12q-12-3-14-12z" outline="1.2"/>
+  </drawing>
+  <drawing name="vein">
+    <part name="p-forearm" x="0" y="36"/>
+    <path stroke="dark-blue" outline="2.2" d="M10 37q10-4 18 0t18-1M22 35l9-3M28 37l8 3"/>
+    <arrow x1="24" y1="66" x2="24" y2="42"/>
+  </drawing>
+  <drawing name="tampon">
+    <g x="42" y="26" rotate="35">
+      <path fill="white" d="M-8 20V-16a8 8 0 0 1 16 0V20z"/>
+      <path stroke="light-grey" outline="1.5" d="M-3-16V16M3-16V16"/>
+    </g>
+    <path stroke="blue" outline="2" d="M30 43q-12 6-8 14t-14 10"/>
+    <part name="p-blood" x="58" y="56" scale="1.2"/>
+  </drawing>
+  <drawing name="cotton bud">
+    <tube fill="light-blue" width="2.5" d="M16 56L56 16"/>
+    <g x="36" y="36" rotate="45">
+      <ellipse fill="white" cx="0" cy="-32" rx="6" ry="10"/>
+      <ellipse fill="white" cx="0" cy="32" rx="6" ry="10"/>
+    </g>
+  </drawing>
+  <drawing name="ringing ears">
+    <head view="front" x="24" y="33" scale=".9" face="pain"/>
+    <emoji code="1F514" x="44" y="8" size="28"/>
+    <path stroke="dark-red" outline="2" d="M46 38q3 3 0 7M51 38q5 5 0 11"/>
+  </drawing>
+  <drawing name="blister">
+    <part name="p-foot" x="38" y="40" scale="1.3"/>
+    <circle fill="red" cx="20" cy="51" r="8" stroke="none"/>
+    <circle fill="cream" cx="20" cy="51" r="5.5" outline="1.3"/>
+    <arrow x1="4" y1="20" x2="15" y2="42" width="3"/>
+  </drawing>
+  <drawing name="heartburn">
+    <part name="p-trunk"/>
+    <part name="p-stomach" x="36" y="46" scale=".65"/>
+    <part name="k-flame" x="34" y="34" scale="1.4"/>
   </drawing>
 </drawings>

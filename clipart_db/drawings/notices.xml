@@ -4,11 +4,10 @@
     <circle cx="36" cy="60" r="6" fill="black"/>
   </drawing>
   <drawing name="no text">
-    <path d="M10 5H42L52 15V63H10Z" fill="white"/>
-    <path d="M42 5V15H52"/>
-    <tube d="M53 53L65 65" width="5" fill="charcoal"/>
-    <circle cx="42" cy="42" r="16" fill="white"/>
-    <part name="s-query-mark" x="31" y="31" size="22" outline="1.4"/>
+    <rect fill="white" x="26" y="6" width="42" height="52" rx="2"/>
+    <path stroke="light-grey" outline="2" d="M33 17h28M33 27h28M33 37h28M33 47h28" stroke-dasharray="2 6"/>
+    <figure pose="shrug" x="20" y="70" scale=".8" face="sad"/>
+    <part name="p-question" x="14" y="8" scale=".8"/>
   </drawing>
   <drawing name="too dark">
     <rect x="5" y="9" width="62" height="54" rx="6" fill="charcoal"/>
@@ -30,13 +29,9 @@
     <path d="M6 22q-4 4 0 9t0 9t0 9M66 22q4 4 0 9t0 9t0 9"/>
   </drawing>
   <drawing name="move closer">
-    <rect x="42" y="6" width="27" height="40" rx="2" fill="white"/>
-    <path d="M47 15H64M47 22H64M47 29H64M47 36H58"/>
-    <rect x="9" y="14" width="11" height="6" rx="1" fill="charcoal"/>
-    <rect x="3" y="18" width="32" height="24" rx="4" fill="charcoal"/>
-    <circle cx="19" cy="30" r="8" fill="light-grey"/>
-    <circle cx="19" cy="30" r="3.5" fill="light-blue"/>
-    <arrow x1="8" y1="58" x2="62" y2="58" width="7"/>
+    <part name="s-notice-board" x="59" y="30" scale=".95"/>
+    <part name="s-photographer" x="27" y="56" scale=".8"/>
+    <arrow x1="6" y1="64" x2="50" y2="64" width="5"/>
   </drawing>
   <drawing name="other language">
     <path d="M8 5H38Q42 5 42 9V31Q42 35 38 35H20L10 43V35H8Q4 35 4 31V9Q4 5 8 5Z" fill="light-blue"/>
@@ -102,5 +97,48 @@
   <drawing name="listen">
     <emoji code="1F442" x="14" y="2" size="68"/>
     <path d="M22 28Q27 36 22 44M14 22Q22 36 14 50M6 16Q17 36 6 56" stroke="dark-blue" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="open door">
+    <rect fill="light-blue" x="14" y="6" width="38" height="58"/>
+    <path fill="brown" d="M14 6L36 14V70L14 64Z"/>
+    <circle fill="yellow" cx="31" cy="42" r="2.2"/>
+    <arrow x1="40" y1="40" x2="69" y2="40"/>
+  </drawing>
+  <define name="p-power">
+    <path stroke="white" outline="4" d="M0-10V0M-6-6a9 9 0 1 0 12 0"/>
+  </define>
+  <drawing name="light on">
+    <circle fill="yellow" cx="46" cy="26" r="14"/>
+    <rect fill="light-grey" x="40" y="39" width="12" height="10" rx="2"/>
+    <path stroke="orange" outline="3" d="M46 2v4M68 8l-4 4M23 8l4 4M70 28h-3M17 28h6"/>
+    <rect fill="light-green" x="4" y="50" width="38" height="18" rx="9"/>
+    <circle fill="white" cx="33" cy="59" r="7"/>
+  </drawing>
+  <drawing name="light off">
+    <circle fill="charcoal" cx="46" cy="26" r="14"/>
+    <rect fill="light-grey" x="40" y="39" width="12" height="10" rx="2"/>
+    <rect fill="grey" x="4" y="50" width="38" height="18" rx="9"/>
+    <circle fill="white" cx="13" cy="59" r="7"/>
+  </drawing>
+  <define name="s-photographer">
+    <figure pose="walk" x="0" y="0" elbow="46,28" hand="51,18"/>
+    <rect fill="charcoal" x="14" y="-60" width="5" height="13" rx="1.5"/>
+  </define>
+  <define name="s-notice-board">
+    <rect fill="grey" x="-2" y="0" width="4" height="30"/>
+    <rect fill="white" x="-11" y="-26" width="22" height="28" rx="2"/>
+    <path d="M-6-19H6M-6-12H6M-6-5H3"/>
+  </define>
+  <drawing name="move back">
+    <part name="s-notice-board" x="60" y="30" scale=".95"/>
+    <part name="s-photographer" x="14" y="56" scale=".8"/>
+    <arrow x1="50" y1="64" x2="6" y2="64" width="5"/>
+  </drawing>
+  <drawing name="glare">
+    <rect fill="light-grey" x="6" y="22" width="60" height="42" rx="3"/>
+    <path stroke="black" outline="3" d="M14 33H58M14 43H58M14 53H48"/>
+    <path fill="white" d="M40 18l4 15l16-6l-10 13l14 9l-17 1l1 16l-9-13l-12 10l4-16l-15-5l16-4z" stroke="none"/>
+    <part name="p-sun" x="13" y="12" scale=".75"/>
+    <path stroke="gold" outline="3" d="M25 14l10 12M29 9l14 12"/>
   </drawing>
 </drawings>

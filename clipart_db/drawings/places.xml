@@ -513,12 +513,16 @@
     <path d="M34 20V36"/>
   </drawing>
   <drawing name="viewpoint">
-    <path d="M24 54L42 18L52 34L58 26L69 54Z" fill="grey"/>
-    <path d="M42 18L48 28L42 31L37 28Z" fill="white"/>
-    <circle cx="60" cy="11" r="6" fill="yellow"/>
-    <rect x="3" y="54" width="66" height="14" rx="2" fill="light-green"/>
-    <figure pose="stand" x="14" y="66" scale=".92" elbow="45,24" hand="45,12"/>
-    <rect x="19" y="9" width="13" height="7" rx="2" fill="charcoal"/>
+    <path fill="grey" d="M24 54L42 18L52 34L58 26L69 54Z"/>
+    <path fill="white" d="M42 18L48 28L42 31L37 28Z"/>
+    <circle fill="yellow" cx="60" cy="11" r="6"/>
+    <rect fill="light-green" x="3" y="54" width="66" height="14" rx="2"/>
+    <tube fill="charcoal" width="2" d="M18 36V62"/>
+    <g x="18" y="32" rotate="-15">
+      <path fill="dark-blue" d="M-13-3L13-7V7L-13 3z"/>
+      <ellipse fill="light-blue" cx="13" cy="0" rx="2.5" ry="7"/>
+    </g>
+    <tube fill="brown" width="1.5" d="M4 50H68M34 50V64M52 50V64M66 50V64M6 50V64"/>
   </drawing>
   <drawing name="wildlife">
     <emoji code="1F98C" x="26" y="0" size="48"/>
@@ -866,5 +870,128 @@
     <figure pose="walk" x="32" y="68" long="1" top="purple"/>
     <path d="M41 44Q46 30 52 44"/>
     <path d="M38 43H56L58 62H36Z" fill="gold"/>
+  </drawing>
+  <drawing name="zoo">
+    <emoji code="1F992" x="0" y="2" size="46"/>
+    <emoji code="1F418" x="28" y="12" size="44"/>
+    <tube fill="brown" width="2" d="M4 50H68M4 64H68M8 46V68M22 46V68M36 46V68M50 46V68M64 46V68"/>
+  </drawing>
+  <drawing name="prison">
+    <rect fill="grey" x="4" y="4" width="64" height="64"/>
+    <rect fill="charcoal" x="12" y="12" width="48" height="48"/>
+    <head view="front" x="36" y="32" scale=".7" face="sad" top="orange"/>
+    <tube fill="light-grey" width="1.6" d="M18 12V60M30 12V60M42 12V60M54 12V60"/>
+  </drawing>
+  <drawing name="pub">
+    <rect fill="cream" x="6" y="26" width="44" height="42"/>
+    <path fill="dark-brown" d="M2 28L12 12H44L54 28z"/>
+    <rect fill="dark-green" x="12" y="44" width="12" height="24"/>
+    <rect fill="yellow" x="30" y="44" width="14" height="12"/>
+    <path d="M50 22H70"/>
+    <rect fill="white" x="44" y="24" width="26" height="26" rx="2"/>
+    <emoji code="1F37A" x="44" y="24" size="26"/>
+  </drawing>
+  <drawing name="courtroom">
+    <path fill="pale-grey" d="M4 24L36 4L68 24z"/>
+    <rect fill="pale-grey" x="6" y="62" width="60" height="6"/>
+    <rect fill="pale-grey" x="9" y="24" width="7" height="38"/>
+    <rect fill="pale-grey" x="56" y="24" width="7" height="38"/>
+    <emoji code="2696" x="16" y="23" size="40"/>
+  </drawing>
+  <drawing name="fine">
+    <emoji code="1F46E" x="-6" y="4" size="50"/>
+    <g x="52" y="26" rotate="10">
+      <rect fill="yellow" x="-13" y="-20" width="26" height="36"/>
+      <path stroke="dark-red" outline="4" d="M0-13V-2M0 5v.1"/>
+    </g>
+    <part name="s-banknote" x="26" y="36" scale=".6"/>
+  </drawing>
+  <drawing name="trap">
+    <path fill="tan" d="M2 52L16 42H56L46 58v6H2z"/>
+    <path d="M2 58H46"/>
+    <path stroke="dark-grey" outline="3" d="M28 52L8 24L20 16L38 45"/>
+    <path fill="yellow" d="M34 54V46L48 41V51z"/>
+    <emoji code="1F401" x="34" y="4" size="38"/>
+  </drawing>
+  <drawing name="animals">
+    <emoji code="1F418" x="26" y="-2" size="46"/>
+    <emoji code="1F404" x="-2" y="4" size="40"/>
+    <emoji code="1F415" x="2" y="34" size="38"/>
+    <emoji code="1F413" x="36" y="36" size="34"/>
+  </drawing>
+  <drawing name="hyena">
+    <tube fill="light-brown" width="4" d="M14 44L12 62M22 46V62M42 42V62M49 40V62"/>
+    <tube fill="dark-brown" width="3" d="M9 38L4 50"/>
+    <path fill="light-brown" d="M8 38Q26 28 44 18L54 26L52 44Q30 52 10 48z"/>
+    <path stroke="dark-brown" outline="4" d="M24 29L44 17"/>
+    <circle fill="light-brown" cx="50" cy="13" r="4"/>
+    <path fill="light-brown" d="M46 20q8-8 16 2l7 5l-2 7l-15-1z"/>
+    <path fill="charcoal" d="M62 23l7 4l-2 7l-6-1z" stroke="none"/>
+    <path stroke="black" outline="2.5" d="M56 23h.1"/>
+    <path stroke="dark-brown" outline="3.4" d="M18 41h.1M26 37h.1M28 44h.1M35 33h.1M37 41h.1M44 29h.1M45 37h.1"/>
+  </drawing>
+  <drawing name="ostrich">
+    <tube fill="pink" width="1.6" d="M28 46L26 67h6M36 46L40 67h6"/>
+    <path fill="white" d="M16 34L4 26q-2 12 12 16z"/>
+    <tube fill="pink" width="3.5" d="M44 36Q54 34 52 10"/>
+    <ellipse fill="charcoal" cx="31" cy="38" rx="18" ry="11"/>
+    <ellipse fill="pink" cx="54" cy="8" rx="5" ry="4"/>
+    <path fill="gold" d="M58 6l8 3l-8 2z"/>
+    <path stroke="black" outline="2" d="M54 7h.1"/>
+  </drawing>
+  <drawing name="antelope">
+    <tube fill="light-brown" width="2" d="M13 46L10 67M20 48V67M40 48V67M46 46L48 67"/>
+    <path stroke="black" outline="2.6" d="M52 17Q44 10 47 2M56 17Q52 10 55 2"/>
+    <path fill="light-brown" d="M10 36q14-4 30-2L50 18q6-4 9 2l8 8l-2 4l-10-2L48 48Q30 54 11 48z"/>
+    <path stroke="dark-brown" outline="2.5" d="M16 45H42"/>
+    <path fill="light-brown" d="M50 20l-9-3l7 7z"/>
+    <path stroke="black" outline="2.4" d="M56 22h.1"/>
+    <path d="M10 37l-5 6"/>
+  </drawing>
+  <drawing name="millipede">
+    <path stroke="black" outline="22" d="M9 54Q14 26 32 40T60 26" stroke-dasharray="1.2 3" stroke-linecap="butt"/>
+    <tube fill="dark-orange" width="9" d="M9 54Q14 26 32 40T60 26"/>
+    <path stroke="black" outline="10" d="M9 54Q14 26 32 40T60 26" stroke-dasharray=".8 5" stroke-linecap="butt"/>
+    <circle fill="dark-brown" cx="61" cy="22" r="6"/>
+    <path d="M59 16l-3-8M64 17l5-7"/>
+    <path stroke="white" outline="2" d="M63 21h.1"/>
+  </drawing>
+  <drawing name="vulture">
+    <tube fill="brown" width="3" d="M6 66H60"/>
+    <path stroke="black" outline="2" d="M30 56v8M38 56v8"/>
+    <path fill="charcoal" d="M8 60Q8 24 34 22Q52 26 46 46Q40 60 8 60z"/>
+    <tube fill="pink" width="4" d="M42 26Q50 30 52 14"/>
+    <path fill="white" d="M34 22q10-6 14 8q-8 6-14-8z"/>
+    <circle fill="pink" cx="54" cy="11" r="6"/>
+    <path fill="gold" d="M59 8q10 2 7 12l-8-6z"/>
+    <path stroke="black" outline="2.2" d="M55 10h.1"/>
+    <path stroke="grey" outline="1.5" d="M16 54q16-4 20-18"/>
+  </drawing>
+  <drawing name="tail">
+    <tube fill="orange" width="6" d="M34 40Q10 44 12 14"/>
+    <path fill="light-grey" d="M32 36H56V24l3-8l4 5l5-4v18l-4 6V66h-6V52H40V66h-7z"/>
+    <path stroke="black" outline="2" d="M64 27h.1"/>
+    <arrow x1="4" y1="68" x2="15" y2="44" width="3"/>
+  </drawing>
+  <drawing name="beak">
+    <path fill="light-blue" d="M4 68V36a22 22 0 0 1 44 0L44 68z"/>
+    <circle fill="black" cx="32" cy="30" r="2.6"/>
+    <path fill="orange" d="M44 28L70 38L44 48z"/>
+    <path d="M46 38H68"/>
+    <arrow x1="60" y1="4" x2="58" y2="30" width="3"/>
+  </drawing>
+  <drawing name="fly">
+    <path fill="blue" d="M34 40Q14 32 14 6Q38 12 44 36z"/>
+    <path fill="blue" d="M6 54L22 44Q36 32 52 32q6-8 12 0l-2 8Q50 58 24 52L14 60z"/>
+    <path fill="gold" d="M63 31l8 3l-8 4z"/>
+    <path stroke="black" outline="2.4" d="M58 33h.1"/>
+    <path fill="light-blue" d="M32 44Q30 22 46 10Q52 28 44 44z"/>
+    <path d="M2 36h10M4 44h7M30 66h14M50 62h10"/>
+  </drawing>
+  <drawing name="giant">
+    <figure pose="front" x="27" y="69" scale="1.02" top="green" legs="dark-brown" face="angry"/>
+    <part name="p-house" x="58" y="61" scale=".45"/>
+    <figure pose="front" x="47" y="69" scale=".22"/>
+    <part name="s-leafy-tree" x="56" y="44" scale=".18"/>
   </drawing>
 </drawings>

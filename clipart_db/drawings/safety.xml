@@ -31,10 +31,10 @@
     <circle cx="40" cy="5" r="2" fill="light-green"/>
   </drawing>
   <drawing name="fumes">
-    <head view="side" x="54" y="33" scale=".72" flip="1" face="pain"/>
-    <rect x="4" y="46" width="24" height="22" rx="2" fill="grey"/>
-    <ellipse cx="16" cy="47" rx="12" ry="3" fill="light-green"/>
-    <path d="M10 40q-6 -8 1 -15t2 -16M19 40q-5 -8 2 -14t6 -14M26 42q0 -7 9 -6" stroke="green" stroke-width="4"/>
+    <rect fill="grey" x="20" y="48" width="28" height="21" rx="2"/>
+    <ellipse fill="light-green" cx="34" cy="49" rx="14" ry="3"/>
+    <path fill="pale-green" d="M30 46q-2-8-10-9a10 10 0 0 1-5-18a13 13 0 0 1 21-11a12 12 0 0 1 20 8a10 10 0 0 1-6 20q-9 2-11 10z"/>
+    <emoji code="2620" x="19" y="6" size="34"/>
   </drawing>
   <drawing name="smoke">
     <path d="M28 50Q22 44 18 40A9 9 0 0 1 16 23A11 11 0 0 1 32 10A12 12 0 0 1 54 11A11 11 0 0 1 60 30Q54 40 44 42L42 50Z" fill="grey"/>
@@ -177,10 +177,11 @@
     <circle cx="36" cy="38" r="6" fill="gold"/>
   </drawing>
   <drawing name="fire blanket">
-    <path d="M24 48L20 68H30L32 48M40 48L42 68H52L48 48" fill="white"/>
-    <rect x="15" y="5" width="42" height="46" rx="4" fill="red"/>
-    <circle cx="36" cy="28" r="16" fill="white"/>
-    <part name="s-flame" x="23" y="14" size="26" outline="1.4"/>
+    <figure pose="reach" x="12" y="68" elbow="45,22" hand="54,18"/>
+    <part name="s-flame" x="36" y="36" scale=".45"/>
+    <path fill="pale-grey" d="M30 16Q50 8 70 20L68 42Q52 30 32 44z"/>
+    <path stroke="dark-red" outline="2" d="M33 21Q50 14 67 24"/>
+    <circle fill="skin" cx="30" cy="18" r="2.8"/>
   </drawing>
   <drawing name="fire door">
     <rect x="6" y="5" width="38" height="62" fill="red"/>
@@ -195,8 +196,10 @@
     <path d="M36 11V4M20 13L16 7M52 13L56 7"/>
   </drawing>
   <drawing name="emergency phone">
-    <emoji code="1F4DE" x="-2" y="6" size="66"/>
-    <path d="M46 5h11v9h9v11h-9v9h-11v-9h-9v-11h9z" fill="green"/>
+    <rect fill="gold" x="10" y="3" width="52" height="66" rx="4"/>
+    <emoji code="1F4DE" x="12" y="24" size="48"/>
+    <rect fill="dark-red" x="14" y="7" width="44" height="18" rx="2"/>
+    <path stroke="white" outline="2.4" d="M26 12q-7-3-7 1q0 2 4 3t3 3q-2 3-7 1M53 12q-7-3-7 1q0 2 4 3t3 3q-2 3-7 1M36 11a4.5 5 0 1 0 .1 0"/>
   </drawing>
   <drawing name="defibrillator">
     <path d="M26 14V7H46V14"/>
@@ -591,12 +594,10 @@
     <path d="M36 28V66"/>
   </drawing>
   <drawing name="protective equipment">
-    <head view="front" x="36" y="31" scale=".96" top="orange"/>
-    <part name="s-helmet" x="0" y="0" size="72"/>
-    <path d="M23 26H49V34Q42 38 36 33Q30 38 23 34Z" fill="pale-blue"/>
-    <circle cx="29" cy="31" r="1.2" fill="black"/>
-    <circle cx="43" cy="31" r="1.2" fill="black"/>
-    <path d="M22 58V67M50 58V67" stroke="white" stroke-width="4"/>
+    <part name="s-helmet" x="-6" y="2" scale=".75"/>
+    <path fill="pale-blue" d="M42 10H69V20Q61 25 56 18Q50 25 42 20Z"/>
+    <hand pose="flat" x="18" y="50" scale=".7" fill="orange" sleeve="gold"/>
+    <emoji code="1F97E" x="32" y="30" size="40"/>
   </drawing>
   <drawing name="knee pads">
     <path d="M17 4H55L53 62H40L36 20L32 62H19Z" fill="dark-blue"/>
@@ -718,5 +719,220 @@
     <rect x="11" y="7" width="19" height="6" rx="3" fill="red"/>
     <path d="M38 38H46L49 68H35Z" fill="light-blue"/>
     <path d="M26 64q-5 -6 0 -11t0 -11M58 64q-5 -6 0 -11t0 -11" stroke="red" stroke-width="3.5"/>
+  </drawing>
+  <drawing name="spark">
+    <tube fill="red" width="5" d="M3 62L20 48"/>
+    <tube fill="blue" width="5" d="M69 62L52 48"/>
+    <path stroke="dark-orange" outline="3" d="M22 46l6-4M50 46l-6-4"/>
+    <part name="s-burst" x="18" y="14" scale=".5"/>
+    <path stroke="dark-orange" outline="2.4" d="M20 16l-7-8M36 10V3M52 16l7-8M14 30H6M58 30h8"/>
+  </drawing>
+  <drawing name="metal implant">
+    <emoji code="1F9B4" x="0" y="0" size="72"/>
+    <g x="36" y="36" rotate="-45">
+      <rect fill="grey" x="-17" y="-5" width="34" height="10" rx="4"/>
+      <path stroke="black" outline="3.4" d="M-11 0h.1M-4 0h.1M4 0h.1M11 0h.1"/>
+    </g>
+  </drawing>
+  <drawing name="gas leak">
+    <rect fill="gold" x="3" y="50" width="66" height="12"/>
+    <rect fill="grey" x="12" y="47" width="6" height="18"/>
+    <rect fill="grey" x="54" y="47" width="6" height="18"/>
+    <path fill="pale-green" d="M35 50L24 34a10 10 0 0 1-6-18a12 12 0 0 1 20-8a12 12 0 0 1 18 12a9 9 0 0 1-8 14L37 50z"/>
+    <path d="M33 50l3 5l-2 3M36 42V26M32 40l-5-14M40 40l6-14"/>
+  </drawing>
+  <drawing name="dust cloud">
+    <path fill="light-grey" d="M22 58A10 10 0 0 1 20 38A12 12 0 0 1 38 24A13 13 0 0 1 60 34A12 12 0 0 1 58 58Z"/>
+    <path stroke="brown" outline="1.8" d="M26 46h.1M32 38h.1M36 50h.1M44 32h.1M48 44h.1M58 48h.1M54 38h.1M12 28h.1M24 20h.1M46 14h.1M62 20h.1M34 11h.1M68 28h.1M16 14h.1"/>
+    <path d="M4 44h9M2 52h9"/>
+    <path fill="tan" d="M8 68q26-14 58 0z"/>
+  </drawing>
+  <drawing name="fire ladder">
+    <tube fill="red" width="3" d="M10 4V68M32 4V68M10 13H32M10 25H32M10 37H32M10 49H32M10 61H32"/>
+    <part name="s-flame" x="32" y="18" scale=".58"/>
+  </drawing>
+  <drawing name="machine guard">
+    <emoji code="2699" x="8" y="10" size="56"/>
+    <path stroke="dark-grey" outline="1" d="M18 10v54M30 10v54M42 10v54M54 10v54M6 23h60M6 37h60M6 51h60"/>
+    <rect x="6" y="10" width="60" height="54" rx="4" outline="7"/>
+    <rect x="6" y="10" width="60" height="54" rx="4" stroke="yellow" outline="4"/>
+  </drawing>
+  <drawing name="weld">
+    <figure pose="kneel" x="22" y="68" top="dark-green"/>
+    <rect fill="charcoal" x="24" y="13" width="9" height="16" rx="3"/>
+    <path stroke="light-blue" outline="2" d="M29 19h3"/>
+    <tube fill="charcoal" width="1.5" d="M36 44L52 54"/>
+    <rect fill="grey" x="44" y="58" width="25" height="9"/>
+    <part name="s-burst" x="42" y="40" scale=".34"/>
+  </drawing>
+  <drawing name="lean out">
+    <rect fill="light-grey" x="3" y="3" width="30" height="66"/>
+    <rect fill="charcoal" x="12" y="10" width="21" height="32"/>
+    <figure pose="bend" x="30" y="72" head="62,25" neck="54,29" hip="31,40" elbow="55,39" hand="58,48" elbow2="60,38" hand2="67,42" knee="31,52" foot="31,62" knee2="30,52" foot2="30,62"/>
+    <rect fill="light-grey" x="3" y="44" width="30" height="25"/>
+    <rect fill="white" x="8" y="42" width="29" height="4"/>
+  </drawing>
+  <drawing name="feet on seat">
+    <path fill="dark-green" d="M4 22h7v26h18v8H4zM68 22h-7v26H43v8H68z"/>
+    <path d="M16 56v12M56 56v12"/>
+    <figure pose="sit" x="24" y="64" knee="46,47" foot="60,47" knee2="46,46" foot2="62,46" top="orange"/>
+  </drawing>
+  <drawing name="hitchhike">
+    <rect fill="grey" x="2" y="60" width="68" height="9"/>
+    <figure pose="front" x="15" y="62" scale=".85" elbow="51,26" hand="61,25"/>
+    <hand pose="thumb" x="38" y="25" scale=".38" rotate="90" sleeve="none"/>
+    <g x="34" y="32" scale=".52">
+      <part name="s-side-car"/>
+    </g>
+  </drawing>
+  <drawing name="busk">
+    <figure pose="front" x="28" y="68" hand="52,28" hand2="32,39"/>
+    <emoji code="1F3B8" x="8" y="14" size="42" rotate="15"/>
+    <path fill="charcoal" d="M50 58h18l-2 10h-14z"/>
+    <circle fill="gold" cx="56" cy="54" r="3"/>
+    <circle fill="gold" cx="63" cy="53" r="3"/>
+    <emoji code="1F3B5" x="46" y="4" size="24"/>
+  </drawing>
+  <drawing name="beg">
+    <figure pose="crouch" x="26" y="68" head="31,29" neck="29,38" hip="27,61" knee="43,50" foot="50,66" knee2="41,52" foot2="46,66" elbow="40,44" hand="53,40" top="grey" legs="dark-brown" face="sad"/>
+    <path fill="white" d="M44 30h13l-2 12h-9z"/>
+    <circle fill="gold" cx="52" cy="18" r="5"/>
+    <path d="M52 4v5"/>
+  </drawing>
+  <drawing name="step back">
+    <rect fill="yellow" x="56" y="60" width="14" height="8"/>
+    <figure pose="walk" x="36" y="62" scale=".88" head="33,10" neck="34,19" elbow="42,30" hand="50,25"/>
+    <arrow x1="34" y1="66" x2="3" y2="66"/>
+    <arrow x1="20" y1="28" x2="2" y2="28" width="3"/>
+  </drawing>
+  <drawing name="water ski">
+    <part name="s-sea-water" x="0" y="14" transform="matrix(1,0,0,.82,0,2)"/>
+    <figure pose="pull" x="26" y="56" scale=".8" top="red"/>
+    <tube fill="yellow" width="2" d="M12 57H42q5 0 7-5"/>
+    <path d="M36 29L71 32M36 25v8"/>
+    <part name="p-foam" x="8" y="52"/>
+  </drawing>
+  <drawing name="kitesurf">
+    <rect fill="light-blue" x="2" y="60" width="68" height="9"/>
+    <path fill="red" d="M36 6Q62-2 70 28Q56 12 36 6z"/>
+    <path stroke="black" outline="1" d="M36 6L28 40L70 28"/>
+    <figure pose="pull" x="22" y="60" scale=".62"/>
+    <tube fill="yellow" width="2.5" d="M10 61H38"/>
+  </drawing>
+  <drawing name="parasail">
+    <rect fill="light-blue" x="2" y="62" width="68" height="7"/>
+    <path fill="red" d="M3 22Q8 0 30 3Q42 6 44 14Q22 8 3 22z"/>
+    <path stroke="black" outline="1" d="M3 22L26 36L44 14M22 13L26 36L56 58"/>
+    <figure pose="sit" x="29" y="54" scale=".42"/>
+    <path fill="white" d="M48 57H70L65 64H50z"/>
+  </drawing>
+  <drawing name="body board">
+    <path fill="light-blue" d="M2 68V20Q20 4 30 20Q16 20 18 40Q30 56 70 56V68z"/>
+    <g x="40" y="48" rotate="8">
+      <rect fill="yellow" x="-16" y="0" width="42" height="6" rx="3"/>
+    </g>
+    <figure pose="lie" x="36" y="64" scale=".8" flip="1" head="12,36" neck="20,42" elbow="18,50" hand="9,50" top="red" legs="skin" shoes="skin"/>
+  </drawing>
+  <drawing name="sand yacht">
+    <rect fill="tan" x="2" y="62" width="68" height="7"/>
+    <path fill="red" d="M40 4V44H10z"/>
+    <path d="M40 4V54"/>
+    <path fill="yellow" d="M12 50H62L56 57H16z"/>
+    <circle fill="charcoal" cx="18" cy="60" r="6"/>
+    <circle fill="charcoal" cx="58" cy="60" r="6"/>
+  </drawing>
+  <drawing name="breathing apparatus">
+    <rect fill="yellow" x="3" y="30" width="15" height="39" rx="7"/>
+    <rect fill="grey" x="7" y="24" width="7" height="6"/>
+    <head view="side" x="40" y="26" scale=".95" top="dark-blue"/>
+    <path fill="pale-blue" d="M44 14H58L62 32H44z" fill-opacity=".7"/>
+    <path fill="charcoal" d="M44 32H62L60 46H48z"/>
+    <tube fill="grey" width="2.5" d="M55 46Q52 62 32 54T11 25"/>
+    <path stroke="black" outline="2.5" d="M44 18L25 14M44 36L28 36"/>
+  </drawing>
+  <drawing name="gas detector">
+    <rect fill="yellow" x="4" y="20" width="30" height="48" rx="6"/>
+    <rect fill="pale-green" x="9" y="36" width="20" height="13" rx="1"/>
+    <circle fill="dark-red" cx="19" cy="15" r="5"/>
+    <path stroke="black" outline="2" d="M12 27h14M12 58h.1M19 58h.1M26 58h.1"/>
+    <path stroke="dark-red" outline="2" d="M8 9L5 6M19 5V2M30 9l3-3"/>
+    <g x="34" y="16" scale=".52">
+      <path fill="pale-green" d="M18 54A13 13 0 0 1 14 29A14 14 0 0 1 36 18A13 13 0 0 1 58 29A13 13 0 0 1 55 54Z"/>
+    </g>
+    <path stroke="green" outline="2.4" d="M46 66q-4-5 0-9t0-8M58 66q-4-5 0-9t0-8"/>
+  </drawing>
+  <drawing name="slackline">
+    <rect fill="brown" x="3" y="6" width="7" height="62"/>
+    <rect fill="brown" x="62" y="6" width="7" height="62"/>
+    <path stroke="dark-orange" outline="3" d="M10 48L36 56L62 48"/>
+    <figure pose="front" x="36" y="55" scale=".75" elbow="50,21" hand="60,17" elbow2="22,26" hand2="12,29" foot="37,66" foot2="35,66" knee="38,54" knee2="34,54"/>
+  </drawing>
+  <drawing name="drunk">
+    <figure pose="walk" x="28" y="68" scale=".95" rotate="-12" face="tired" elbow="46,30" hand="55,26" elbow2="26,26" hand2="18,22"/>
+    <part name="k-bottle" x="50" y="22" scale=".42" rotate="25" fill="green" color="gold"/>
+    <path stroke="purple" outline="1.8" d="M4 12q0-8 10-8M34 6q5 2 4 7M46 66q4-6 8 0t8 0t8 0"/>
+  </drawing>
+  <drawing name="step over barrier">
+    <rect fill="grey" x="33" y="46" width="6" height="22"/>
+    <rect fill="white" x="16" y="42" width="40" height="7"/>
+    <path stroke="dark-red" outline="5" d="M22 45.5h3M34 45.5h4M47 45.5h3" stroke-linecap="butt"/>
+    <figure pose="stand" x="26" y="68" hip="38,36" neck="42,17" head="45,9" knee="54,33" foot="61,48" knee2="30,51" foot2="24,66" elbow="50,24" hand="58,22" elbow2="32,24" hand2="26,31"/>
+  </drawing>
+  <drawing name="flush down toilet">
+    <part name="s-toilet-bowl" x="-2" y="12" scale=".84"/>
+    <slot x="28" y="0" size="28">
+      <rect fill="orange" x="36" y="6" width="14" height="14" rx="3"/>
+    </slot>
+    <arrow x1="62" y1="10" x2="48" y2="38" bend="6" width="3.5"/>
+  </drawing>
+  <drawing name="pull cord">
+    <rect fill="white" x="18" y="3" width="24" height="7" rx="2"/>
+    <path stroke="dark-red" outline="2.5" d="M30 10V54"/>
+    <path d="M30 54l8 13H22z" stroke="dark-red" outline="3.5"/>
+    <hand pose="grip" x="34" y="34" scale=".65" rotate="-90"/>
+    <arrow x1="62" y1="14" x2="62" y2="56"/>
+  </drawing>
+  <drawing name="button battery">
+    <path fill="grey" d="M6 34v9a30 17 0 0 0 60 0V34z"/>
+    <ellipse fill="pale-grey" cx="36" cy="34" rx="30" ry="17"/>
+    <path stroke="black" outline="3" d="M36 26v14M26 33H46"/>
+    <part name="s-bolt" x="48" y="-1" scale=".3"/>
+  </drawing>
+  <drawing name="ice pack">
+    <rect fill="light-blue" x="6" y="14" width="60" height="44" rx="10"/>
+    <rect x="11" y="19" width="50" height="34" rx="7" stroke="white"/>
+    <part name="k-snow" x="36" y="36" scale="1.15"/>
+  </drawing>
+  <drawing name="grab rail">
+    <rect fill="pale-blue" x="3" y="3" width="66" height="66" stroke="light-grey"/>
+    <path stroke="light-grey" outline="1" d="M3 25H69M3 47H69M25 3V69M47 3V69"/>
+    <circle fill="grey" cx="12" cy="48" r="7"/>
+    <circle fill="grey" cx="60" cy="18" r="7"/>
+    <tube fill="white" width="5" d="M12 48L60 18"/>
+    <hand pose="grip" x="38" y="36" scale=".7" rotate="-30"/>
+  </drawing>
+  <drawing name="turn around">
+    <figure pose="front" x="36" y="68"/>
+    <arrow x1="12" y1="36" x2="62" y2="40" bend="-12" width="3.5"/>
+    <path stroke="black" outline="1.5" d="M12 33q2-5 10-6M60 33q-2-5-10-6"/>
+  </drawing>
+  <drawing name="tilt">
+    <rect x="14" y="22" width="26" height="44" rx="3" stroke="grey" stroke-dasharray="2 4"/>
+    <g x="40" y="66" rotate="30">
+      <rect fill="orange" x="-26" y="-44" width="26" height="44" rx="3"/>
+    </g>
+    <path d="M3 67H69"/>
+    <arrow x1="24" y1="12" x2="62" y2="16" bend="5" width="3.5"/>
+  </drawing>
+  <drawing name="hot water bottle">
+    <path fill="red" d="M30 16q-16 2-16 14V58q0 10 10 10H48q10 0 10-10V30q0-12-16-14l5-11H25z"/>
+    <path stroke="dark-red" outline="2" d="M22 34l28-4M22 43l28-4M22 52l28-4M22 61l28-4"/>
+    <path stroke="red" outline="2.4" d="M65 30q-3-3 0-6t0-6M7 30q-3-3 0-6t0-6"/>
+  </drawing>
+  <drawing name="nail varnish">
+    <path fill="red" d="M14 34H40q6 30-4 34H18q-10-4-4-34z"/>
+    <path fill="black" d="M22 6h10l2 28H20z"/>
+    <tube fill="skin" width="13" d="M58 69V36"/>
+    <rect fill="red" x="53" y="30" width="10" height="14" rx="5"/>
   </drawing>
 </drawings>

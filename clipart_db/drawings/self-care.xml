@@ -242,11 +242,11 @@
     <arrow x1="14" y1="46" x2="40" y2="50" bend="-6"/>
   </drawing>
   <drawing name="take off">
-    <figure pose="front" x="17" top="white"/>
-    <slot x="33" y="30" size="38">
-      <part name="p-shirt" x="52" y="50" scale=".85" fill="red"/>
+    <figure pose="wave" x="17" y="68" top="white" elbow="51,27" hand="59,21"/>
+    <slot x="34" y="3" size="38">
+      <part name="p-shirt" x="54" y="25" scale=".8" rotate="25" fill="red"/>
     </slot>
-    <arrow x1="30" y1="20" x2="56" y2="29" bend="6"/>
+    <arrow x1="32" y1="52" x2="70" y2="52" width="5"/>
   </drawing>
   <drawing name="put on shoes">
     <part name="p-foot" x="30" y="22" scale=".75"/>
@@ -359,5 +359,65 @@
     <part name="p-eye" x="36" y="23" scale="1.5"/>
     <hand pose="point" x="29" y="55" scale=".7" rotate="-90" sleeve="none"/>
     <path fill="pale-blue" d="M22 44h18q-2 8 -9 8t-9 -8z"/>
+  </drawing>
+  <drawing name="wet wipe">
+    <rect fill="light-blue" x="5" y="38" width="62" height="28" rx="8"/>
+    <ellipse fill="white" cx="36" cy="43" rx="16" ry="4"/>
+    <path fill="white" d="M28 43Q28 28 18 20L34 6Q44 18 54 16Q44 28 44 43z"/>
+    <part name="p-drop" x="18" y="55" scale=".8"/>
+    <part name="p-drop" x="54" y="55" scale=".8"/>
+  </drawing>
+  <drawing name="tissue">
+    <path fill="light-purple" d="M6 40L14 32H58L66 40z"/>
+    <rect fill="purple" x="6" y="40" width="60" height="26" rx="1"/>
+    <path fill="white" d="M26 37Q24 22 16 14L32 16L40 5L56 18Q46 24 46 37z"/>
+    <path stroke="light-grey" outline="1.5" d="M34 34l-2-14"/>
+  </drawing>
+  <drawing name="hairbrush">
+    <g x="36" y="36" rotate="35">
+      <tube fill="red" width="6" d="M0 6V34"/>
+      <ellipse fill="red" cx="0" cy="-14" rx="14" ry="22"/>
+      <ellipse fill="charcoal" cx="0" cy="-14" rx="10" ry="17"/>
+      <path stroke="white" outline="2" d="M-4-24h.1M4-24h.1M-6-17h.1M0-18h.1M6-17h.1M-6-10h.1M0-11h.1M6-10h.1M-3-3h.1M3-3h.1"/>
+    </g>
+  </drawing>
+  <drawing name="comb">
+    <g x="36" y="36" rotate="-25">
+      <path stroke="dark-blue" outline="2.6" d="M-28-4V12M-22-4V12M-16-4V12M-10-4V12M-4-4V12M2-4V12M8-4V12M14-4V12M20-4V12M27-4V12"/>
+      <rect fill="blue" x="-31" y="-12" width="62" height="10" rx="4"/>
+    </g>
+  </drawing>
+  <drawing name="clothes">
+    <emoji code="1F456" x="26" y="18" size="52"/>
+    <emoji code="1F455" x="-2" y="-2" size="50"/>
+    <emoji code="1F9E6" x="2" y="40" size="30"/>
+  </drawing>
+  <drawing name="skirt">
+    <path fill="purple" d="M23 18H49L66 60Q36 68 6 60z"/>
+    <rect fill="purple" x="23" y="10" width="26" height="8"/>
+    <path d="M29 18L21 63M36 18V64M43 18L51 63"/>
+  </drawing>
+  <drawing name="belt">
+    <path fill="dark-brown" d="M3 29H60L70 36L60 43H3z"/>
+    <rect x="16" y="24" width="18" height="24" rx="3" outline="6"/>
+    <rect x="16" y="24" width="18" height="24" rx="3" outline="3" stroke="gold"/>
+    <path stroke="gold" outline="2.5" d="M24 36H38"/>
+    <path stroke="cream" outline="2.4" d="M46 36h.1M53 36h.1M60 36h.1"/>
+  </drawing>
+  <drawing name="bra">
+    <path stroke="black" outline="2" d="M14 36V12q4-5 6 0L22 34M58 36V12q-4-5-6 0L50 34"/>
+    <rect fill="pink" x="3" y="46" width="66" height="7" rx="2"/>
+    <path fill="pink" d="M6 46L16 28Q34 34 35 52Q14 64 6 46zM66 46L56 28Q38 34 37 52Q58 64 66 46z"/>
+  </drawing>
+  <drawing name="vest">
+    <path fill="white" d="M21 5h7q0 16 8 16t8-16h7q0 20 7 26V67H14V31q7-6 7-26z"/>
+  </drawing>
+  <drawing name="button">
+    <circle fill="blue" cx="36" cy="36" r="29"/>
+    <circle cx="36" cy="36" r="21" outline="1.4"/>
+    <circle fill="white" cx="29" cy="29" r="3.5"/>
+    <circle fill="white" cx="43" cy="29" r="3.5"/>
+    <circle fill="white" cx="29" cy="43" r="3.5"/>
+    <circle fill="white" cx="43" cy="43" r="3.5"/>
   </drawing>
 </drawings>

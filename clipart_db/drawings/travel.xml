@@ -90,12 +90,14 @@
     </g>
   </drawing>
   <drawing name="speed">
-    <path d="M11 58A31 31 0 1 1 61 58Z" fill="white"/>
-    <path d="M15 50A23 23 0 0 1 20 24" stroke="light-green" stroke-width="6"/>
-    <path d="M25 20A23 23 0 0 1 47 20" stroke="gold" stroke-width="6"/>
-    <path d="M52 24A23 23 0 0 1 57 50" stroke="red" stroke-width="6"/>
-    <path d="M36 43L47 30" stroke="black" stroke-width="4"/>
-    <circle cx="36" cy="43" r="4" fill="black"/>
+    <g x="14" y="32" scale=".62">
+      <part name="s-side-car"/>
+    </g>
+    <path d="M3 52h9M1 58h10"/>
+    <path fill="white" d="M14 38A24 24 0 1 1 58 38z"/>
+    <path stroke="black" outline="2" d="M17 28h4M23 14l3 3M36 8v4M49 14l-3 3M55 28h-4"/>
+    <path stroke="dark-red" outline="3.5" d="M36 30L47 20"/>
+    <circle fill="black" cx="36" cy="30" r="3"/>
   </drawing>
   <drawing name="traffic">
     <rect x="2" y="4" width="68" height="64" rx="3" fill="grey"/>
@@ -572,5 +574,67 @@
     <tube d="M30 30L16 69M42 30L56 69" width="2" fill="grey"/>
     <figure pose="walk" x="34" y="60" scale=".85"/>
     <arrow x1="50" y1="30" x2="70" y2="30"/>
+  </drawing>
+  <drawing name="hard shoulder">
+    <rect fill="dark-grey" x="3" y="3" width="66" height="66"/>
+    <path fill="gold" d="M46 4H68V68H46z" stroke="none"/>
+    <path stroke="white" outline="2.5" d="M46 5V67"/>
+    <path stroke="white" outline="2" d="M24 6V68" stroke-dasharray="8 8"/>
+    <rect fill="red" x="50" y="22" width="15" height="28" rx="5"/>
+    <rect fill="pale-blue" x="52" y="28" width="11" height="6" rx="1"/>
+    <rect fill="blue" x="6" y="8" width="14" height="26" rx="5"/>
+    <rect fill="pale-blue" x="8" y="14" width="10" height="5" rx="1"/>
+    <part name="p-sparkle" x="51" y="53" scale=".7"/>
+    <part name="p-sparkle" x="64" y="53" scale=".7"/>
+  </drawing>
+  <drawing name="wrong way">
+    <rect fill="dark-grey" x="6" y="3" width="60" height="66"/>
+    <arrow x1="16" y1="34" x2="16" y2="6" fill="white"/>
+    <arrow x1="56" y1="34" x2="56" y2="6" fill="white"/>
+    <arrow x1="16" y1="66" x2="16" y2="38" fill="white"/>
+    <arrow x1="56" y1="66" x2="56" y2="38" fill="white"/>
+    <rect fill="red" x="27" y="6" width="18" height="30" rx="5"/>
+    <rect fill="pale-blue" x="29" y="24" width="14" height="6" rx="1"/>
+    <arrow x1="36" y1="39" x2="36" y2="66" width="5" fill="dark-red"/>
+  </drawing>
+  <drawing name="honk">
+    <circle fill="charcoal" cx="12" cy="38" r="9"/>
+    <path fill="gold" d="M20 35H32Q44 34 50 22V54Q44 42 32 41H20z"/>
+    <part name="p-waves" x="56" y="38" scale="1.2"/>
+  </drawing>
+  <drawing name="late">
+    <figure pose="run" x="28" y="68" scale=".9" face="worried"/>
+    <emoji code="23F0" x="42" y="0" size="30"/>
+    <part name="p-drop" x="18" y="12" scale=".6"/>
+  </drawing>
+  <drawing name="reverse">
+    <g x="6" y="4" scale=".85">
+      <part name="s-side-car"/>
+    </g>
+    <path fill="yellow" d="M64 37l8-4v11z" stroke="none"/>
+    <arrow x1="56" y1="62" x2="6" y2="62" width="6"/>
+  </drawing>
+  <drawing name="cattle grid">
+    <path fill="grey" d="M22 26H50L68 68H4z"/>
+    <path fill="charcoal" d="M16 42H56L64 60H8z"/>
+    <path stroke="light-grey" outline="2" d="M15 46H57M13 51H59M11 56H61"/>
+    <emoji code="1F404" x="18" y="-4" size="36"/>
+    <tube fill="brown" width="2" d="M4 36V56M68 36V56"/>
+  </drawing>
+  <drawing name="ford">
+    <path fill="grey" d="M2 44L22 56H50L70 44V68H2z"/>
+    <g x="6" y="4" scale=".85">
+      <part name="s-side-car"/>
+    </g>
+    <path fill="light-blue" d="M6 46q5 4 10 0t10 0t10 0t10 0t10 0t10 0L50 58H22z"/>
+    <part name="p-drop" x="66" y="32" scale=".7"/>
+    <part name="p-drop" x="5" y="30" scale=".7"/>
+  </drawing>
+  <drawing name="moor">
+    <part name="s-sea-water" x="0" y="14" transform="matrix(1,0,0,.82,0,2)"/>
+    <rect fill="brown" x="56" y="28" width="9" height="38" rx="2"/>
+    <path fill="red" d="M4 42H46L38 56H10z"/>
+    <rect fill="white" x="12" y="30" width="18" height="12"/>
+    <path stroke="gold" outline="2.5" d="M44 43Q50 48 56 37h9M56 41h9"/>
   </drawing>
 </drawings>

@@ -133,7 +133,11 @@ def test_every_drawing_spans_at_least_half_its_tile():
 
 def test_every_slot_shows_its_object():
     def shown(name):
-        return where(pixels(drawing_svg(name, holding=MAGENTA_SQUARE)), "#f0f").sum()
+        magenta, green = (
+            pixels(drawing_svg(name, holding=MAGENTA_SQUARE.replace("#f0f", colour)))
+            for colour in ("#f0f", "#0f0")
+        )
+        return (magenta != green).any(axis=-1).sum()
 
     assert [name for name in drawing_names() if has_slot(name) and shown(name) < 200] == []
 
