@@ -1,0 +1,62 @@
+"""Web pictures on the reader's page, which fill in after the board has appeared.
+
+A waiting tile's address is signed and describes it, so the kiosk keeps nothing about the page.
+"""
+
+from dataclasses import replace
+
+from flask import Blueprint, Response, abort, current_app, g, jsonify, url_for
+from itsdangerous import BadData, URLSafeSerializer
+from markupsafe import Markup
+
+from kiosk.context import assistant
+from kiosk.tiles import tile_url
+from ttp_assist.board import Board, Tile
+from ttp_assist.choosing.web.terms import Gap, Term
+from ttp_assist.store import web_pictures
+from ttp_assist.store.documents import from_json, to_json
+
+blueprint = Blueprint("web", __name__)
+
+
+def for_reader(board: Board) -> Board:
+    """Not for a display, since it may use pictures that nobody has approved."""
+    filling = assistant().web.for_reader(board)
+    g.awaited = filling.awaited
+    return filling.board
+
+
+@blueprint.app_template_global()
+def web_slot(tile: Tile) -> Markup:
+    """Goes inside a tile's element. It is empty unless a picture may yet come."""
+    gap = g.get("awaited", {}).get(tile)
+    if gap is None or gap.grave:
+        return Markup()
+    token = _signer().dumps([to_json(replace(tile, rank=0.0, why="")), gap.term.key])
+    return Markup('<web-picture hidden data-address="{}"></web-picture>').format(
+        url_for("web.arrival", token=token)
+    )
+
+
+@blueprint.app_template_global()
+def web_credits(board: Board) -> list[str]:
+    pictures = (tile.picture for tile in board.tiles() if tile.picture)
+    return list(dict.fromkeys(p.credit for p in pictures if p.source == web_pictures.SOURCE))
+
+
+@blueprint.get("/web/<token>")
+def arrival(token: str) -> Response:
+    try:
+        described, term = _signer().loads(token)
+    except BadData:
+        abort(404)
+    tile = from_json(Tile, described)
+    gap = Gap(Term.of(term), grave=False, private=False)
+    filled = assistant().web.filled({tile: gap}).get(tile)
+    if filled and filled.picture:
+        return jsonify(image=tile_url(filled), credit=filled.picture.credit)
+    return Response(status=204)
+
+
+def _signer() -> URLSafeSerializer:
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="web")

@@ -1,0 +1,1 @@
+"""Pictures from the web, for words that the library lacks."""
