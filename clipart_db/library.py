@@ -9,7 +9,7 @@ from clipart_db import packs
 from clipart_db.errors import UnknownPicture
 from clipart_db.lexicon import Lexicon, Sense, beginnings_of, rows
 from clipart_db.packs import BUILT_IN, Pack
-from clipart_db.packs.senses import BUILT_IN_ONLY, senses_shown
+from clipart_db.packs.senses import BUILT_IN_ONLY, plurals, senses_shown
 from clipart_db.picture import Picture
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Library:
         if senses or phrase not in self._pack_phrases:
             return senses
         offers = (offer for pack in self._packs.values() for offer in self._offers(pack, phrase))
-        return tuple(dict.fromkeys(sense for sense, _ in offers))
+        return tuple(dict.fromkeys(sense for sense, _ in offers if sense.phrase == phrase))
 
     def continues(self, words: str | Sequence[str]) -> bool:
         """Whether some longer phrase starts with these words."""
@@ -88,7 +88,7 @@ class Library:
         if name == BUILT_IN or self._lexicon.traits.get(concept, set()) & BUILT_IN_ONLY:
             return
         pack = self._packs[name]
-        for phrase in phrases:
+        for phrase in [*phrases, *(plural for each in phrases for plural in plurals(each))]:
             if phrase in pack.phrases:
                 for sense, key in self._offers(pack, phrase):
                     if sense.concept == concept:

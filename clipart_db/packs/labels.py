@@ -37,6 +37,27 @@ MULBERRY_SEARCH_ONLY = (
     "Question",
     "Work and School Timetable",
 )
+# Outside these categories its names are abstract words or people, which need the lexicon's care.
+MULBERRY_THINGS = (
+    "Animal",
+    "Building",
+    "Clothes",
+    "Drink",
+    "Electrical",
+    "Food",
+    "Healthcare Grooming",
+    "Leisure",
+    "Music",
+    "Plants",
+    "Sport",
+    "Tools",
+    "Transport",
+)
+# These show an unexpected sense of their name, are too small to see, or carry their own cross.
+MULBERRY_MISLEADING = re.compile(
+    "bottom|bowler|bright|burn|circuit|close|connection|cream|cruiser|guy|hang|join|make up|open"
+    "|pants|silence|vice"
+)
 
 
 def labels_of(paths: Sequence[str], mulberry_index: str = "") -> dict[str, Label]:
@@ -85,7 +106,10 @@ def _with_mulberry_category(label: Label, category: str) -> Label:
     return label._replace(
         word_class="verb" if label.word_class == "verb" else unmarked,
         hints=" ".join(_words(category)),
-        automatic=label.automatic and not category.startswith(MULBERRY_SEARCH_ONLY),
+        automatic=label.automatic
+        and not category.startswith(MULBERRY_SEARCH_ONLY)
+        and not MULBERRY_MISLEADING.fullmatch(label.phrase),
+        adds_word=category.startswith(MULBERRY_THINGS) and label.word_class != "verb",
     )
 
 

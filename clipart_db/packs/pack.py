@@ -23,6 +23,7 @@ class Label(NamedTuple):
     word_class: str = "any"
     hints: str = ""  # words that tell one sense from another: "animal" for animal/bat.svg
     automatic: bool = True  # otherwise it is only offered in searches
+    adds_word: bool = True  # whether it may be chosen when the lexicon does not have its phrase
 
 
 class Pack:

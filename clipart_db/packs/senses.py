@@ -1,5 +1,6 @@
 """Which meaning of its word a pack's picture shows. In doubt, it is only offered in searches."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -18,22 +19,45 @@ def senses_shown(label: Label, lexicon: Lexicon) -> list[Sense]:
     words = label.phrase.split()
     if label.phrase in _listed("function-words") or _listed("never").intersection(words):
         return []
-    ambiguous = label.phrase in _listed("homonyms")
-    known = lexicon.senses(label.phrase)
+    known = lexicon.senses(label.phrase) or lexicon.senses(singular(label.phrase))
+    ambiguous = not _listed("homonyms").isdisjoint([label.phrase, singular(label.phrase)])
     if not known:
-        return [] if ambiguous else [Sense(label.phrase, label.word_class, label.phrase)]
+        return [] if ambiguous else _new_senses(label, lexicon)
     hints = {HINTED_TRAITS.get(hint, hint.removesuffix("s")) for hint in label.hints.split()}
     senses = [
         sense
         for sense in known
         if sense.concept and _same_class(label, sense) and not _contradicts(hints, sense)
     ]
-    if ambiguous or len({sense.concept for sense in senses}) > 1:
+    no_usual_sense = all(sense.kinds or sense.near for sense in senses)
+    if ambiguous or no_usual_sense or len({sense.concept for sense in senses}) > 1:
         hinted = {sense.concept for sense in senses if hints & _clues(sense)}
         senses = [sense for sense in senses if sense.concept in hinted]
     if len({sense.concept for sense in senses}) != 1:
         return []
     return [] if any(sense.traits & BUILT_IN_ONLY for sense in senses) else senses
+
+
+def singular(phrase: str) -> str:
+    return re.sub(
+        r"(?<=[^s])s$", "", re.sub(r"(?<=ch|sh|ss|to)es$", "", re.sub("ies$", "y", phrase))
+    )
+
+
+def plurals(phrase: str) -> tuple[str, ...]:
+    """Spellings that its plural may have."""
+    return f"{phrase}s", f"{phrase}es", f"{phrase[:-1]}ies"
+
+
+def _new_senses(label: Label, lexicon: Lexicon) -> list[Sense]:
+    """A new phrase is the same kind of thing as its last word: "lemon cake" is a food."""
+    *modifiers, head = label.phrase.split()
+    heads = lexicon.senses(head) or lexicon.senses(singular(head))
+    traits = frozenset(trait for sense in heads for trait in sense.traits)
+    backwards = modifiers and any(sense.word_class == "adj" for sense in heads)  # "drink hot"
+    if not label.adds_word or backwards or traits & BUILT_IN_ONLY:
+        return []
+    return [Sense(label.phrase, label.word_class, label.phrase, traits=traits - {"light"})]
 
 
 def _same_class(label: Label, sense: Sense) -> bool:

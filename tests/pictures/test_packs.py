@@ -78,7 +78,17 @@ def test_a_new_phrase_joins_the_lexicon(home, make_pack):
     assert library.senses("zorble")[0].word_class == "verb"
 
 
-@pytest.mark.parametrize("name", ["bat", "tablet", "no dogs", "two", "with", "mole", "2 eggs"])
+def test_a_plural_or_a_longer_name_keeps_what_the_lexicon_knows(home, make_pack):
+    install(home, make_pack("eggs.svg", "smoked peanuts.svg", "drink hot.svg"))
+    library = Library(home)
+    assert library.picture("egg", word="egg").id == "pack:mine:eggs"
+    assert library.senses("eggs") == library.senses("drink hot") == ()
+    assert "allergen" in library.senses("smoked peanuts")[0].traits
+
+
+@pytest.mark.parametrize(
+    "name", ["tablets", "bat", "tablet", "no dogs", "two", "with", "mole", "2 eggs"]
+)
 def test_a_doubtful_name_is_only_offered_in_searches(home, make_pack, library, name):
     assert install(home, make_pack(f"{name}.svg")).search_only == [name]
     extended = Library(home)

@@ -32,8 +32,8 @@ def install(source: str, name: str, credit: str) -> None:
     click.echo(f"Installed {done.pack.name}: {done.pack.size():,} pictures.")
     if done.search_only:
         click.echo(
-            f"{len(done.search_only):,} are offered only in searches, as their names have several "
-            f"meanings or stand for a medicine, number or warning: {_some(done.search_only)}"
+            f"{len(done.search_only):,} are offered only in searches, as their names are ambiguous "
+            f"or stand for a medicine, number or warning: {_some(done.search_only)}"
         )
     for reason in dict.fromkeys(done.left_out.values()):
         paths = [repr(path) for path, why in done.left_out.items() if why == reason]
