@@ -103,7 +103,7 @@ def _pair_verbs_with_objects(clause: Clause) -> None:
             continue
         if verb.among("removing_verbs") and not verb.mark:
             verb.essential = True
-            reached = clause.units[clause.units.index(verb) + 1 :]
+            reached = things + [u for word, found in action.circumstances[:1] if word == "of" for p in found for u in p]
             for thing in reached if not verb.concept else ():
                 thing.stays_words |= thing.is_noun and not thing.mark
                 thing.reasons.append(f"alone, it would say the opposite of “{verb.text}”")

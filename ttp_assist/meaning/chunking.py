@@ -7,7 +7,7 @@ from clipart_db.lexicon import Sense
 from offline_counts import is_dictionary_word
 from ttp_assist.board import Kind
 from ttp_assist.meaning.english import table, word_set
-from ttp_assist.meaning.lemmas import lemma
+from ttp_assist.meaning.lemmas import bases, forms, lemma
 from ttp_assist.meaning.names import is_name
 from ttp_assist.meaning.phrases import Phrases
 from ttp_assist.meaning.quantities import Quantities
@@ -76,7 +76,11 @@ class _Chunker:
     def _cue(self, start: int) -> Unit | None:
         word = self.words[start]
         role, end = CUES.match(self.texts, start) or ("", start + 1)
-        if word.text in word_set("shielding_words") and self._shielded(start):
+        if self.texts[start : start + 3] == ["if", "not", ","] or self.texts[start:] in (["or", "not"], ["or", "not", "."], ["or", "not", "?"]):
+            role, end = "filler", start + 2
+        elif word.text in word_set("order_verbs") and self._is_food_order(start):
+            role = "without"
+        elif word.text in word_set("shielding_words") and self._shielded(start):
             role, end = "away", start + 1 + (self.texts[start + 1 : start + 2] in (["of"], ["from"]))
         elif not role:
             role = self._grammatical_link(start)
@@ -85,6 +89,10 @@ class _Chunker:
         elif role in ("warning", "permit", "require", "present", "until") and start and self._modifies(start, end):
             return None  # "essential oil", "a warm welcome"
         return Unit(self.words[start:end], role, word.text) if role else None
+
+    def _is_food_order(self, start: int) -> bool:
+        named = self.found and not any(unit.is_base_verb for unit in self.found) and any(u.has("food") for u in self.found)
+        return bool(named) and self.texts[start + 1 : start + 2] == ["the"]
 
     def _grammatical_link(self, start: int) -> str:
         word, following = self.words[start], self.words[start + 1 : start + 5]
@@ -126,7 +134,7 @@ class _Chunker:
         counts = any(word.tag == "NNS" or word.lemma in word_set("dose_forms") for word in self.words[quantity.end :][:1])
         if self.found and self.found[-1].among("numbering") and quantity.figure.kind == "count":
             label = self.found[-1]
-            if label.is_term and not quantity.figure.bound and (not counts or label.lemma == "number"):
+            if label.is_term and len(quantity.numbers) == 1 and not quantity.figure.bound and (not counts or label.lemma == "number"):
                 # "Day 2" and "No. 5" count nothing, so they stay words.
                 named = Unit(words, "term", label.lemma, "noun", is_name=True, reasons=["a label"])
                 named.absorb(label)
@@ -157,10 +165,17 @@ class _Chunker:
         eaten = self.words[start].lemma in word_set("passing_verbs") and sense.word_class != "noun"
         if eaten and self.words[end - 1].lemma in word_set("necessities"):
             return False  # "Avoid eating food that is spicy" needs its parts.
+        leads_on = self.texts[end - 1] in word_set("prepositions") and end < len(self.words) and self.words[end].tag.startswith(("DT", "N", "J", "PRP", "VBN"))
+        if leads_on and self.words[start].lemma in word_set("passing_verbs") and (self.words[start].tag == "VBN" or sense.concept is None):
+            return False  # "Must not be taken on the escalator."
+        if "half" in self.texts[start:end] and sense.word_class == "verb":
+            return False  # "Cut in half" keeps its number.
         if self.kind == "medicine" and self._hides_a_dose(start, end):
             return False
         for index in range(start, end):
             role, cue_end = CUES.match(self.texts, index) or ("", 0)
+            if self.texts[index] in word_set("shielding_words") and self._shielded(index):
+                role = role or "away"
             inner = role in ("before", "after") and index > start and self.kind != "medicine"
             if role in GUARDED and (cue_end > end or not (self_contained or inner)):
                 return False
@@ -179,7 +194,8 @@ class _Chunker:
         if word_class == "any":
             word_class = "verb" if first.tag.startswith("VB") and not self.dish else "noun"
         if word_class == "verb" and not first.tag.startswith("VB"):
-            tag = {"ing": "VBG", "ed": "VBN"}.get(_ending(first.text), "VB")
+            inflected = "VBG" if first.text.endswith("ing") else "VBZ" if first.text.endswith("s") else "VBN"
+            tag = inflected if bases(first.text, "verb") else "VB"
             words[0] = first = replace(first, tag=tag, lemma=lemma(first.text, tag))
         if not choice:
             return Unit(words, "term", first.lemma, word_class)
@@ -196,7 +212,7 @@ class _Chunker:
         word_class = CLASSES.get(word.tag[:2], "")
         if word_class != "verb" and self._must_be_verb(start):
             word_class = "verb"
-        elif word_class == "verb" and self._ends_a_list_of_things(start):
+        elif word_class != "noun" and (self._is_dose_form(start) or self._ends_a_list_of_things(start)):
             word_class, word = "noun", replace(word, tag="NN")
             self.words[start] = word
         leads = not self.found or self.found[-1].role in COORDINATORS | {"no", "break", "then"}
@@ -221,8 +237,21 @@ class _Chunker:
         elif word.text.endswith("ing") and choice and choice.sense.word_class == "verb":
             word_class = "verb"
         unit = self._term(start, start + 1, choice, word_class or "adj")
+        if unit.is_verb and (particle := self._particle(start)):
+            # A phrasal verb that the lexicon lacks: "put out" is no putting.
+            unit.lemma = f"{unit.lemma} {particle}"
+            unit.sense = None if unit.has("light") or unit.among("removing_verbs") else unit.sense
+            unit.lemma = unit.lemma if unit.among("removing_verbs") else word.lemma
         unit.is_name = own and not is_dictionary_word(word.text)
         return unit
+
+    def _particle(self, start: int) -> str:
+        for word in self.words[start + 1 : start + 5]:
+            if word.text in ("out", "off", "down", "away"):
+                return word.text
+            if not word.tag.startswith(("DT", "PRP", "NN", "JJ")):
+                break
+        return ""
 
     def _grammatical_role(self, start: int) -> str:
         word = self.words[start]
@@ -254,6 +283,8 @@ class _Chunker:
         can_be = any(sense.word_class == "verb" for sense in senses)
         following = self.words[start + 1 : start + 2]
         takes_object = any(later.tag.startswith(("NN", "DT", "PRP", "JJ")) for later in following)
+        if previous.text == "be" and not word_set("passing_verbs").isdisjoint(bases(word.text, "verb")):
+            return True
         if word.text.endswith("ing") and previous.role in NEGATIONS and takes_object:
             return lemma(word.text, "VBG") in word_set("passing_verbs")
         earlier = self.found[-2] if len(self.found) > 1 else None
@@ -267,6 +298,10 @@ class _Chunker:
             repeated = any(unit.is_base_verb and unit.text == word.text for unit in self.found)
             return repeated or (can_be and following[0].tag in ("DT", "PRP$"))
         return False
+
+    def _is_dose_form(self, start: int) -> bool:
+        counted = bool(self.found and self.found[-1].quantity) and self.kind == "medicine"
+        return counted and not word_set("dose_forms").isdisjoint(forms(self.texts[start]))
 
     def _ends_a_list_of_things(self, start: int) -> bool:
         """ "Grease" in "free from oil and grease"."""
@@ -292,10 +327,6 @@ class _Chunker:
             earlier[-1:] == ["of"] and earlier[0] in word_set("dose_forms")
         )
         return taken and len(word.text) > 4 and not is_dictionary_word(word.text)
-
-
-def _ending(text: str) -> str:
-    return next((end for end in ("ing", "ed") if text.endswith(end) and len(text) > 4), "")
 
 
 def _belongs_on_a_menu(unit: Unit) -> bool:

@@ -213,7 +213,8 @@ class _Splitter:
             return True
         negated = any(other.role in NEGATIONS for other in current.units)
         if unit.role == "no":
-            return negated or not previous.is_verb or previous.is_gerund
+            last = role_at(self.units, index + 1) in ("", *BOUNDARIES)
+            return not last and (negated or not previous.is_verb or previous.is_gerund)
         if unit.text == "do" or unit.role == "avoid":
             return negated or current.has_predicate or previous.role == "warning"
         orders = unit.is_verb and unit.tag == "VB" and role_at(self.units, index + 1) not in ("", *VERDICTS)

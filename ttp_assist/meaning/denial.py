@@ -38,6 +38,8 @@ def deny(units: list[Unit], denial: Denial, subject: list[Unit] | None = None) -
 
 def cross(targets: list[Unit], denial: Denial) -> None:
     for unit in targets:
+        if unit.mark == "warning" and unit.has("allergen"):
+            continue  # Crossed-out nuts beside "not for nut allergies" would read as nut free.
         if unit.mark != "no":
             unit.set_mark("no", f"“{denial.cue}” applies to it", absent=denial.absent)
             unit.relation = denial.relation or unit.relation

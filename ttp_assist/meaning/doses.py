@@ -60,6 +60,9 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
         if amount.hidden or _figure(amount).bound or amount.mark:
             continue
         restated = role_at(units, index - 1) == "open" and any(map(is_amount, units[max(index - 4, 0) : index]))
+        handled = any(unit.is_base_verb for unit in units[:index]) and amount.is_term
+        if _is_drink(units, index) or (handled and not directed):
+            continue
         if not directed and (_figure(amount).kind == "measure" or any(u.among("dose_forms") for u in units)):
             _keep_as_words(amount, numbers=False)
         elif not directed or (amount.role == "quantity" and _is_other_number(units, index)):
@@ -70,7 +73,7 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
             amount.refigure(replace(_figure(amount), bound="at-most"))
         elif _is_strength(units, index, doses):
             _keep_as_words(amount, numbers=True)
-        elif not _is_drink(units, index):
+        else:
             doses.append(amount)
     if doses:
         _check(units, doses)
@@ -228,8 +231,9 @@ def draw_amount_once(units: Sequence[Unit], amounts: Sequence[Unit]) -> None:
     medicines = [unit for unit in units if unit.is_noun and unit.has("medicine") and not unit.hidden]
     for unit in units:
         routeless = unit.is_verb and unit.lemma in word_set("routeless_verbs")
-        if routeless and not unit.mark and not unit.relation:
-            if medicines or any(_figure(amount).kind == "measure" for amount in amounts):
+        if routeless:
+            measured = medicines or any(_figure(amount).kind == "measure" for amount in amounts)
+            if measured and not unit.mark and not unit.relation:
                 unit.hidden = True
             elif unit.lemma == "take" and not any(other.has("food", "drink") and other is not unit for other in units[units.index(unit) :][:2]):
                 unit.sense = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))

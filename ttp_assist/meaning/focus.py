@@ -126,6 +126,10 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
     aimed = [phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases]
     if not verb:
         return _things(action, aimed)
+    ingredients = [p for phrases in aimed[:1] for p in phrases if any(u.has("food", "drink") for u in p)]
+    if verb.among("making_verbs") and ingredients and not action.objects:
+        verb.hidden = True
+        return [unit for phrase in ingredients for unit in _heads(phrase)]
     if verb.text in word_set("pastimes") and action.objects:
         return list(_heads([verb, *action.objects[0]]))
     excess = [p[-1] for p in action.objects if p[-1].role == "excess" or (p[0].role == "excess" and not verb.among("passing_verbs"))]
@@ -151,9 +155,10 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
     if verb.among("aimed_verbs") or (objects and not any(map(_is_medicine, objects))):
         candidates += [[p for p in phrases if _says_much(p)] for phrases in aimed]
     if verb.among("passing_verbs"):
-        candidates += [[p for p in objects if not p[-1].among("this_medicine")], objects]
+        named = [p for p in objects if not (verb.concept and p[-1].among("pointing_nouns"))]
+        candidates += [[p for p in named if not p[-1].among("this_medicine")], named]
     chosen = next(filter(None, candidates), [])
-    if not chosen:
+    if not chosen or (verb.concept and not action.objects and not verb.among("passing_verbs") and not any(p[-1].concept for p in chosen)):
         return [verb]
     targets = [unit for phrase in chosen for unit in _heads(phrase)]
     if chosen[0] in action.objects:

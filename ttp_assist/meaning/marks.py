@@ -20,11 +20,13 @@ def mark_words(units: list[Unit], kind: Kind) -> None:
         elif unit.role == "non" and role_at(units, index + 1) == "term":
             following = units[index + 1]
             ruled = following.text.endswith("ing")
-            if unit.text == "non" and (ruled or following.among("free_of") or following.has("food", "drink", "hazard")):
+            if unit.text == "non" and (ruled or following.among("free_of") or following.has("food", "drink", "hazard", "health")):
                 following.set_mark("no", "“non” applies to it", absent=not ruled)
             else:
                 following.sense, following.word_class = None, "adj"  # "non-stick" has no stick
                 following.absorb(unit)
+        elif unit.among("allergy_words") and index and units[index - 1].has("food", "drink", "allergen"):
+            units[index - 1].set_mark("warning", "someone is allergic to it")
         elif unit.role == "free":
             for lacking in _free_of(units, index):
                 ruled = kind == "sign" and not lacking.has("food", "allergen")

@@ -11,7 +11,7 @@ from ttp_assist.meaning.units import Unit, role_at
 from ttp_assist.meaning.values import Mention
 
 # Cues that get a tile of their own, unless a mark has said it for them.
-CUE_CONCEPTS = {"as-needed": "as needed", "warning": "danger", "excess": "too much"}
+CUE_CONCEPTS = {"as-needed": "as needed", "warning": "danger", "excess": "too much", "on-request": "ask someone"}
 CLAUSE_WEIGHTS = {"because": 0.4, "aside": 0.5, "which": 0.6, "when": 0.7, "until": 0.7}
 MODIFIER_WEIGHT = 0.8
 # A word with no picture is worth a tile only if it names something that could have had one.
@@ -37,7 +37,9 @@ def _shown(clause: Clause) -> Iterator[tuple[Unit, float]]:
     for index, unit in enumerate(units):
         if unit.hidden:
             continue
-        if unit.role in ("as-needed", "warning"):
+        # "Gluten free on request" is not gluten free until someone asks.
+        conditional = unit.role == "on-request" and any(u.absent for c in (clause, clause.follows) if c for u in c.units)
+        if unit.role in ("as-needed", "warning") or conditional:
             unit.essential = True
             unit.mark = "warning" if unit.role == "warning" else None
         modifies = role_at(units, index + 1) == "term" and units[index + 1].is_noun and not unit.is_base_verb

@@ -35,6 +35,9 @@ class Negations:
         for position, clause in enumerate(self.clauses):
             if self.pending and not clause.link:
                 inherited, self.pending = self.pending, None
+            if spreading.withholds_guarantee(clause):
+                spreading.doubt_absences(self.clauses)
+                continue
             for index, unit in enumerate(clause.units):
                 if unit not in self.spent:
                     self._cue(clause, index)
@@ -117,22 +120,24 @@ class Negations:
             raise Doubt("It has two negations in a row.")
         if role in VERDICTS:
             self._verdict(clause, ahead, negated=True)
-        elif role == "guarantee":
-            spreading.doubt_absences(self.clauses)
         elif role in ("contains", "beware"):  # "Does not contain nuts", "not allergic to nuts".
-            units[ahead].role = "glue"
-            reach = listed_absences(scope(units[ahead + 1 :]), closed_by_and=True)
-            self._deny(clause, ahead, Denial("not", absent=True), reach)
+            self._not_containing(clause, ahead)
         elif role not in ("avoid", "prevent", "without", "away"):
             self._not_verb(clause, index, ahead)
             return
         self.denied.add(clause)
         self.spent.add(units[ahead])
 
+    def _not_containing(self, clause: Clause, index: int) -> None:
+        clause.units[index].role = "glue"
+        reach = listed_absences(scope(clause.units[index + 1 :]), closed_by_and=True)
+        self._deny(clause, index, Denial("not", absent=True), reach)
+
     def _not_verb(self, clause: Clause, index: int, ahead: int) -> None:
         units = clause.units
         target = units[ahead : ahead + 1]
         needless = any(unit.among("needing_verbs") or unit.tag == "VBD" for unit in target)
+        needless |= text_at(units, ahead) == "have" and text_at(units, ahead + 1) == "to"
         denial = Denial(units[index].text, needless or self._reports(clause, index, ahead))
         reach = before_participle(scope(units[index + 1 :]))
         verbless = role_at(units, index - 1) not in ("auxiliary", "must")
@@ -162,6 +167,14 @@ class Negations:
         if role_at(following, 0) == "beware" and not reach:
             following[0].role = "glue"  # "No risk of fire."
             reach = scope(following[1:])
+        if role_at(following, 0) in ("contains", "may-contain"):
+            self._not_containing(clause, len(units) - len(following))  # "None of them contain nuts."
+            return
+        finite = next((i for i, unit in enumerate(reach) if unit.is_finite), None)
+        if units[index].text.endswith(" of") and finite is not None:
+            predicate = reach[finite:]  # "None of the dishes have nuts."
+            self._deny(clause, index, Denial("none of", not any(u.role == "must" for u in units)), predicate)
+            return
         verdict = following[0] if role_at(following, 0) in VERDICTS else None
         if verdict:
             self.spent.add(verdict)
@@ -247,6 +260,8 @@ def _says_to_stop(units: list[Unit], index: int) -> bool:
     objects = [later for later in units[index + 1 : index + 3] if later.is_term][:1]
     if unit.mark or not unit.is_verb or not objects:
         return False
+    if unit.among("abolishing_verbs") and not unit.concept:
+        return True
     if unit.among("dropping_verbs"):
         return objects[0].has("food", "drink")
     medicine = unit.tag == "VB" and objects[0].has("medicine")
@@ -255,8 +270,8 @@ def _says_to_stop(units: list[Unit], index: int) -> bool:
 
 def _mark_closure(units: list[Unit], index: int) -> None:
     subject = subject_of(units, index)
-    stated = all(unit.among("copulas") for unit in units[:index] if unit.is_finite or unit.role in ("filler", "not"))
-    described = role_at(units, index + 1) == "term" and units[index + 1].is_noun
+    stated = all(unit.among("copulas") for unit in units[:index] if unit.is_verb or unit.role in ("auxiliary", "not"))
+    described = any(unit.is_noun or unit.role == "determiner" for unit in units[index + 1 : index + 2])
     if stated and not described and not any(unit.among("closable") for unit in subject):
         cross([unit for unit in focus(subject) if not unit.mark], Denial(units[index].text, absent=True))
 

@@ -12,7 +12,7 @@ _FRACTIONS = table("quantities")["fractions"]
 _FIGURES = re.compile(r"[0-9]{0,9}[.,]?[0-9]{1,9}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3}){1,3}(\.[0-9]+)?")
 _FRACTION = re.compile(r"([1-9])/([2-8])")
-_GLYPHS = {0.5: "½", 0.25: "¼", 0.75: "¾", 0.333: "⅓", 0.667: "⅔", 0.666: "⅔", 0.125: "⅛"}
+_GLYPHS = {0.5: "½", 0.25: "¼", 0.75: "¾", 0.333: "⅓", 0.667: "⅔", 0.125: "⅛"}
 
 Read = tuple[float, int]  # a value, and the index just past it
 
@@ -65,15 +65,15 @@ def _whole(words: Sequence[str], start: int) -> Read | None:
 def _fraction(words: Sequence[str], start: int) -> Read | None:
     word = at(words, start)
     if (figures := _FRACTION.fullmatch(word)) and figures[1] < figures[2]:
-        return round(float(Fraction(word)), 3), start + 1
+        return float(Fraction(word)), start + 1
     if word == "half":
         return 0.5, start + 1
     part = at(words, start + 1)
     count = 1 if word == "a" else _WORDS.get(word, 0)
     # "A third time" is no fraction, and "two quarters" may be coins.
-    if part in _FRACTIONS and 0 < count * _FRACTIONS[part] < 1:
+    if part in _FRACTIONS and 0 < count < _FRACTIONS[part]:
         if word != "a" or part != "third" or at(words, start + 2) == "of":
-            return round(count * _FRACTIONS[part], 3), start + 2
+            return count / _FRACTIONS[part], start + 2
     elif word == "quarter" and part in ("of", "cup", "tablet", "teaspoon", "pound"):
         return 0.25, start + 1
     return None
@@ -83,4 +83,4 @@ def numeral(value: float, *, as_fraction: bool = False) -> str:
     whole, part = divmod(value, 1)
     if as_fraction and (glyph := _GLYPHS.get(round(part, 3))):
         return f"{whole:.0f}{glyph}".lstrip("0")
-    return f"{value:.10g}"
+    return f"{round(value, 4):.10g}"

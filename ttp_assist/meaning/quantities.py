@@ -179,7 +179,7 @@ class Quantities:
         words = self.words
         symbol = _CURRENCIES.match(words, start) if at(words, start) in _SYMBOLS | {"rs"} else None
         negative = at(words, start) in ("-", "minus") and not at(words, start - 1)[-1:].isdigit()
-        number = read_number(words, symbol[1] if symbol else start + negative)
+        number = read_number(words, symbol[1] + self._is(symbol[1], ".") if symbol else start + negative)
         if not number:
             return None
         value, end = number

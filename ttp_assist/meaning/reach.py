@@ -16,6 +16,8 @@ def looks_forward(units: list[Unit], index: int) -> bool:
         return alone or any(unit.is_content for unit in units[index + 1 :])
     if verdict.words[-1].text in ("to", "for", "from"):
         return True
+    if role_at(following, 0) == "determiner" and verdict.role in ("require", "present"):
+        return True  # "He no longer needed a torch."
     linked = text_at(following, 0)
     if linked in ("to", "from") and any(unit.is_verb or unit.text == "be" for unit in following):
         return verdict.role not in ("require", "needless") or subject[-1].has("person")

@@ -73,7 +73,7 @@ class Senses:
             leads_on = any(later.tag.startswith(("N", "DT", "PRP", "JJ", "CD")) for later in rest)
             if word.tag.startswith("VB") and word.tag not in ("VBN", "VBG"):
                 return None
-            if word.tag == "RP" or (not leads_on and not word.tag.startswith("N")):
+            if word.tag == "RP" or (not leads_on and (word.text in word_set("results") or not word.tag.startswith("N"))):
                 senses = self.lexicon.senses(f"{verb.lemma} {word.text}")
                 if choice := self._best(s for s in senses if s.word_class != "noun"):
                     return index, choice

@@ -78,11 +78,16 @@ def spread_to_item(clause: Clause, denial: Denial) -> None:
         deny(scope(clause.units), denial)
 
 
+def withholds_guarantee(clause: Clause) -> bool:
+    roles = [unit.role for unit in clause.units]
+    return "guarantee" in roles and any(role in ("not", "no", "nobody", "missing") for role in roles[: roles.index("guarantee")])
+
+
 def doubt_absences(clauses: list[Clause]) -> None:
     """What is not guaranteed to be nut free may contain nuts."""
     for clause in clauses:
         for index, unit in enumerate(clause.units):
             if unit.mark == "no" and unit.absent:
                 unit.set_mark("may-contain", "its absence is not guaranteed")
-            elif unit.role in ("without", "no") and index:
+            elif unit.role == "without" or (unit.role == "no" and index):
                 unit.role = "may-contain"
