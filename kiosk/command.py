@@ -1,38 +1,99 @@
 """The `ttp-kiosk` command."""
 
-import errno
 import signal
+import sys
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 import click
 
+from kiosk import addresses
 from ttp_assist.cli import Refusal
+from ttp_assist.errors import TtpError
 
-HOST = "127.0.0.1"
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+# A sentence waits this long, each time it gives way, for the thread that is reading a photo.
+SWITCH_SECONDS = 0.001
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True)
+@click.option("--lan", is_flag=True, help="Serve paired devices on the network. Needs a PIN.")
+@click.option("--bind", metavar="ADDRESS", help="With --lan, listen on this address alone.")
+@click.option("--name", "names", metavar="HOST", multiple=True, help="A further name for the box.")
+@click.option("--cert", type=_FILE, help="Serve HTTPS with this PEM certificate.")
+@click.option("--key", type=_FILE, help="The certificate's key, if it is in its own file.")
+@click.option("--proxy", metavar="URL", help="The address at which a reverse proxy serves it.")
 @click.version_option(package_name="ttp-assist")
-def main(port: int) -> None:
-    """Serve the reader and the caregiver's studio."""
-    from cheroot.wsgi import Server
-
+def main(
+    port: int,
+    lan: bool,
+    bind: str | None,
+    names: tuple[str, ...],
+    cert: Path | None,
+    key: Path | None,
+    proxy: str | None,
+) -> None:
+    """Serve the reader, the display and the caregiver's studio."""
     from kiosk.app import create_app
+    from kiosk.server import listening
+    from ttp_assist.store import Store, pin
 
-    app = create_app()
-    server = Server((HOST, port), app, server_name="ttp-kiosk", request_queue_size=128)
+    if (bind and not lan) or (key and not cert):
+        raise Refusal("--bind needs --lan, and --key needs --cert.")
+    proxy, proxy_name = _origin(proxy) if proxy else ("", "")
+    known = [*names, proxy_name, *(addresses.own_names() if lan else ())]
     try:
-        server.prepare()
-    except OSError as error:
-        in_use = f"{errno.EADDRINUSE}]" in str(error)
-        cause = "is already in use" if in_use else "cannot be opened"
-        raise Refusal(f"Port {port} {cause}: choose another with --port.") from error
-    Thread(target=app.extensions["assistant"].load, daemon=True).start()
-    address = f"http://{HOST}:{server.bind_addr[1]}"
-    click.echo(f"Reader  {address}/\nStudio  {address}/studio\nPress Ctrl+C to stop.")
+        if (lan or proxy) and not pin.is_set(Store()):
+            raise TtpError("Other devices need the studio locked first: run `ttp-assist pin set`.")
+        app = create_app(
+            LAN=lan,
+            PROXY=proxy,
+            HOST_NAMES=[name.lower() for name in known if name],
+            SESSION_COOKIE_SECURE=bool(cert) or proxy.startswith("https:"),
+            # It compares the Referer with the Host, which a proxy may change. Origin is checked.
+            WTF_CSRF_SSL_STRICT=not proxy,
+        )
+        host = bind or (EVERY_ADDRESS if lan else LOOPBACK)
+        server = listening(app, host, port, (cert, key or cert) if cert else None)
+    except TtpError as error:
+        raise Refusal(str(error)) from error
+
+    def address(name: str) -> str:
+        return f"{'https' if cert else 'http'}://{name}:{server.bind_addr[1]}"
+
+    def for_devices() -> list[str]:
+        if proxy or not lan:
+            return [proxy] if proxy else []
+        return list(map(address, [*names, *([bind] if bind else addresses.lan_addresses())]))
+
+    app.config["ADDRESSES"] = for_devices
+    sys.setswitchinterval(SWITCH_SECONDS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    Thread(target=app.extensions["assistant"].load, daemon=True).start()
     with suppress(KeyboardInterrupt):
+        _greet(proxy or address(bind or LOOPBACK), for_devices())
         server.serve()
     server.stop()
+
+
+def _origin(proxy: str) -> tuple[str, str]:
+    with suppress(ValueError):
+        parts = urlsplit(proxy.lower().rstrip("/"))
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.path:
+            return parts.geturl(), parts.hostname
+    raise Refusal("Give --proxy an address with no path, such as https://kiosk.example.org.")
+
+
+def _greet(here: str, for_devices: list[str]) -> None:
+    click.echo(f"Reader   {here}/\nStudio   {here}/studio\nDisplay  {here}/display")
+    if for_devices:
+        click.echo(f"\nOn a tablet, scan this or open {' or '.join(for_devices)}")
+        with suppress(UnicodeEncodeError):
+            addresses.qr_code(for_devices[0]).terminal(sys.stdout, border=2, compact=True)
+    click.echo("Press Ctrl+C to stop.")

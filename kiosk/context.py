@@ -2,6 +2,7 @@
 
 from flask import current_app
 
+from kiosk.line import Line
 from ttp_assist.assistant import Assistant
 from ttp_assist.store import Store
 
@@ -12,3 +13,7 @@ def assistant() -> Assistant:
 
 def store() -> Store:
     return assistant().store
+
+
+def photo_line() -> Line:
+    return current_app.extensions["photo_line"]

@@ -1,14 +1,16 @@
-"""Host checks, CSRF protection and response headers."""
+"""The order of the checks on a request, the signing key, and the headers on every answer."""
 
 import secrets
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response
 from flask_wtf import CSRFProtect
 
-LOOPBACK_HOSTS = ["127.0.0.1", "localhost"]
+from kiosk.access.guard import guard
+from kiosk.access.logins import Logins
+from ttp_assist.store import Store
+
 PAGE_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -17,15 +19,18 @@ PAGE_POLICY = (
 csrf = CSRFProtect()
 
 
-def init_app(app: Flask, home: Path) -> None:
+def init_app(app: Flask, store: Store) -> None:
     app.config.update(
-        SECRET_KEY=secret_key(home),
-        TRUSTED_HOSTS=LOOPBACK_HOSTS,
+        LAN=False,
+        HOST_NAMES=(),
+        PROXY="",  # the address that a reverse proxy serves the kiosk at
+        SECRET_KEY=secret_key(store.home),
         SESSION_COOKIE_NAME="ttp-assist",
         SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # a page left open overnight still works
     )
-    app.before_request(refuse_other_sites)
+    app.extensions["logins"] = Logins(store)
+    app.before_request(guard)
     csrf.init_app(app)
     app.after_request(add_headers)
 
@@ -42,15 +47,6 @@ def secret_key(home: Path) -> str:
         path.touch(mode=0o600)
         path.write_bytes(fresh)
     return fresh.hex()
-
-
-def refuse_other_sites() -> None:
-    """The API takes no token, so another site's page must not be able to post to it."""
-    if request.method == "POST" and request.origin:
-        with suppress(ValueError):
-            if urlsplit(request.origin).netloc == request.host:
-                return
-        abort(403, "This request came from another site: open the kiosk's own page.")
 
 
 def add_headers(response: Response) -> Response:

@@ -43,6 +43,13 @@ def notice_url(notice: Notice) -> str:
     return tile_url(Tile("", notice.code, notice.text, notice.picture))
 
 
+@blueprint.app_template_test()
+def captioned(tile: Tile) -> bool:
+    from ttp_assist.layout.card import has_caption
+
+    return has_caption(tile)
+
+
 @lru_cache(maxsize=2048)
 def _address(tile: Tile, digest: str, secret: str) -> str:
     return f"/tile/{URLSafeSerializer(secret, salt='tile').dumps([to_json(tile), digest])}.svg"
@@ -57,6 +64,10 @@ def image(token: str) -> Response:
     except BadData:
         abort(404)
     kept = assistant().kept_artwork(digest)
-    svg = tile_svg(from_json(Tile, tile), (lambda _: kept) if kept else assistant().artwork)
+    draw = (lambda _: kept) if kept else assistant().artwork
+    return svg_response(tile_svg(from_json(Tile, tile), draw))
+
+
+def svg_response(svg: str | bytes) -> Response:
     headers = {"Content-Security-Policy": IMAGE_POLICY, "Cache-Control": f"private, max-age={DAY}"}
     return Response(svg, mimetype="image/svg+xml", headers=headers)

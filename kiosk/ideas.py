@@ -1,0 +1,92 @@
+"""A board's cards as a page shows them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from ttp_assist.board import Board, Card, Tile
+
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600}
+LONGEST_TIMER = 4 * 3600
+FEWER_TILES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    """A card with those that continue it, so that half of a sentence is never seen alone."""
+
+    card: Card
+    number: int | None = None  # headings and asides have none
+
+    @property
+    def pieces(self) -> list[tuple[str, bool]]:
+        from ttp_assist.layout.text import emphasised, key_words
+
+        return emphasised(self.card.text, key_words(self.card))
+
+    @property
+    def speech(self) -> str:
+        """Words that are in doubt are not spoken as if they were sure."""
+        return f"Ask someone. {self.card.doubt}" if self.card.unsure else self.card.text
+
+    @property
+    def seconds(self) -> int | None:
+        """The length of a timer, where there is one plain duration."""
+        timed = [tile for tile in self.card.tiles if is_figure(tile, "duration")]
+        if len(timed) != 1 or self.card.dose or any(t.mark == "no" for t in self.card.tiles):
+            return None
+        tile, figure = timed[0], timed[0].figure
+        if not figure or figure.bound or tile.relation or len(tile.numbers) != 1:
+            return None
+        seconds = round(tile.numbers[0] * SECONDS_IN.get(figure.unit, 0))
+        return seconds if 0 < seconds <= LONGEST_TIMER else None
+
+    def parted(self, *kinds: str) -> tuple[tuple[Tile, ...], Tile | None]:
+        """The tiles, less the one price or time that speaks for the whole idea; and that one."""
+        found = [tile for tile in self.card.tiles if is_figure(tile, *kinds)]
+        if len(found) != 1 or found[0].mark or found[0].relation:
+            return self.card.tiles, None
+        return tuple(tile for tile in self.card.tiles if tile is not found[0]), found[0]
+
+
+def is_figure(tile: Tile, *kinds: str) -> bool:
+    return tile.figure is not None and tile.figure.kind in kinds
+
+
+def ideas_of(board: Board) -> list[Idea]:
+    ideas: list[Idea] = []
+    count = 0
+    for card in board.cards:
+        if card.continues and ideas:
+            ideas[-1] = replace(ideas[-1], card=_joined(ideas[-1].card, card))
+        else:
+            count += card.role == "idea"
+            ideas.append(Idea(card, count if card.role == "idea" else None))
+    return ideas
+
+
+def _joined(first: Card, rest: Card) -> Card:
+    text = first.text if first.text.endswith(rest.text) else f"{first.text} {rest.text}"
+    return replace(first, text=text, tiles=first.tiles + rest.tiles)
+
+
+def with_fewer_tiles(ideas: Iterable[Idea]) -> list[Idea]:
+    return _with_tiles(ideas, _key_tiles)
+
+
+def without_tiles(ideas: Iterable[Idea]) -> list[Idea]:
+    return _with_tiles(ideas, lambda card: ())
+
+
+def _with_tiles(ideas: Iterable[Idea], kept: Callable[[Card], tuple[Tile, ...]]) -> list[Idea]:
+    return [
+        idea if idea.card.unsure else replace(idea, card=replace(idea.card, tiles=kept(idea.card)))
+        for idea in ideas
+    ]
+
+
+def _key_tiles(card: Card) -> tuple[Tile, ...]:
+    """What qualifies a mark, a dose or a relation cannot go without changing the meaning."""
+    if card.dose or any(tile.mark or tile.relation for tile in card.tiles):
+        return card.tiles
+    plain = sorted((t for t in card.tiles if not t.figure), key=lambda t: (not t.picture, -t.rank))
+    return tuple(tile for tile in card.tiles if tile.figure or tile in plain[:FEWER_TILES])
