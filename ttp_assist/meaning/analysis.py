@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from ttp_assist.board import Kind
-from ttp_assist.meaning import doses, marks
+from ttp_assist.meaning import amounts, marks
 from ttp_assist.meaning.chunking import chunk, is_dish
 from ttp_assist.meaning.clauses import Clause, split_clauses
 from ttp_assist.meaning.counts import attach_amounts
-from ttp_assist.meaning.focus import actions
 from ttp_assist.meaning.denial import Denial, Doubt
+from ttp_assist.meaning.focus import actions
 from ttp_assist.meaning.negation import Negations
 from ttp_assist.meaning.tagging import Tagged
 from ttp_assist.meaning.units import Lexicon, Unit
@@ -43,7 +43,7 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
         negations.apply(under.denial if under else None)
         role = _mark(clauses, kind, under.role if under else "", sentence.words[-1].text == "?")
         if kind == "medicine":
-            result.doses = doses.sort_amounts(units)
+            result.doses = amounts.sort_amounts(units)
     except Doubt as doubt:
         result.doubt = str(doubt)
         return result
@@ -62,9 +62,7 @@ def _mark(clauses: list[Clause], kind: Kind, role: str, asks: bool) -> str:
     for position, clause in enumerate(clauses):
         if role in ("contains", "may-contain", "beware") and clause.terms:
             clause.units.insert(0, Unit(clause.terms[0].words, role, hidden=True))
-        elif role == "if" and not clause.link:
-            clause.link = "if"
-        elif clause.link == "when" and banned and clause.opener and clause.opener.among("conditional_times"):
+        elif (role == "if" and not clause.link) or (clause.link == "when" and banned and clause.opener and clause.opener.among("conditional_times")):
             clause.link = "if"
         _share_object(clause, clauses[position + 1 : position + 2])
         marks.mark_clause(clause, kind, asks)

@@ -20,7 +20,7 @@ def source_words(unit: Unit, sentence: str, *, with_lead: bool = False) -> str:
 def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
     parts = sorted((unit, *unit.covers), key=lambda part: part.words[0].start)
     parts = [p for p in parts if p is unit or not (p.among("pointing_nouns") or (p.is_gerund and p.among("passing_verbs")))]
-    if unit.is_name or unit.role == "quantity" or (unit.quantity and unit.stays_words):
+    if unit.is_name or (unit.role == "quantity" and not unit.sense) or (unit.quantity and unit.stays_words):
         words = source_words(unit, sentence)
         words = words if unit.is_name else words.lower()
     else:
@@ -52,7 +52,7 @@ def _with_number(unit: Unit, parts: list[Unit], words: str) -> str:
         return figure.label if len(figure.weekdays) > 1 else words.capitalize()
     if figure.kind in ("day-strip", "age") or not unit.quantity.numbers:
         return words
-    things = " ".join(part.text for part in parts if part.is_term or part.text == "of")
+    things = unit.lemma if unit.role == "quantity" and unit.sense else " ".join(part.text for part in parts if part.is_term or part.text == "of")
     form = _WORDING["figures"].get(figure.kind, "{label}")
     words = f"{form.format(label=figure.label, unit=figure.unit)} {things}".strip()
     words = _WORDING["idioms"].get(words, words)

@@ -152,7 +152,7 @@ class _Splitter:
             listing = current.units[0].role == "no" and not current.has_predicate
             if listing and first.is_base_verb and (joint == "or" or len(segment) == 1):
                 return joint == "comma" and not first.among("general_nouns") and self._ends_at(segment)
-            return stated or first.is_base_verb and joint != "or"
+            return stated or (first.is_base_verb and joint != "or")
         own_predicate = any(unit.is_finite or unit.role in VERDICTS | {"only"} for unit in segment)
         if own_predicate and joint != "or":
             closes_list = joint == "and" or not self._ends_at(segment)

@@ -48,7 +48,7 @@ def _is_new_idea(clause: Clause, part: Part) -> bool:
     if clause.joint in ("and", "comma") and not any(u.role in ("not", "no", "avoid") for u in clause.units):
         # "Wash and peel the carrots" share an object; "do not cut, fold or tear" share a "not".
         shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
-        if mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb or shares_negation:
+        if (mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb) or shares_negation:
             return False
     if clause.joint == "and" and len(clause.units) == 1 and mains[-1].units[-1].mark == "no":
         # One word after "no X and" may be the list's last, whatever the tagger took it for.

@@ -92,6 +92,14 @@ def _commands(words: Sequence[Word]) -> bool:
     )
 
 
+def _opens_with_food(words: Sequence[Word], lexicon: Lexicon) -> bool:
+    """True of "skate wing", but not of "butter the dish"."""
+    senses = lexicon.senses(words[0].text)
+    acts = any(sense.word_class == "verb" and not (sense.near or sense.kinds) for sense in senses)
+    has_object = any(word.tag in ("DT", "PRP", "PRP$") for word in words[1:2])
+    return not acts and not has_object and any(sense.traits & EDIBLE for sense in senses)
+
+
 def _evidence(words: Sequence[Word], lexicon: Lexicon) -> dict[Kind, float]:
     vocabulary = {form for word in words for form in (word.text, word.lemma)}
     scores: dict[Kind, float] = {
@@ -109,7 +117,7 @@ def _evidence(words: Sequence[Word], lexicon: Lexicon) -> dict[Kind, float]:
     scores["sign"] += 2.5 * (negative and len(words) < SHORT) + 2 * ("must" in vocabulary)
     if foods and priced:
         scores["menu"] += 2 * STRONG + foods
-    elif _commands(words):
+    elif _commands(words) and not _opens_with_food(words, lexicon):
         scores["steps"] += 2.5 + (bool(foods) and not negative)
     elif foods and not past and not negative and (not finite or vocabulary & {"contain", "free"}):
         scores["menu"] += max(1.5 + min(foods, 4) - others, 0)

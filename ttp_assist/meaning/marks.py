@@ -164,7 +164,7 @@ def _linked(clause: Clause) -> list[Unit]:
         first = actions(clause.units)[:1]
         phrases = [p for action in first for p in action.objects or action.circumstances[0][1]]
         content = [unit for phrase in phrases for unit in phrase if not unit.hidden]
-    terms = [unit for unit in content if unit.is_content and unit.role != "quantity" or _is_time(unit)]
+    terms = [unit for unit in content if (unit.is_content and unit.role != "quantity") or _is_time(unit)]
     pictured = [u for u in terms if (u.concept and not u.has("light")) or u.mark or _is_time(u)]
     if pictured or not terms or clause.link == "until":
         return pictured

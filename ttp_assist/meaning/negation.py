@@ -1,11 +1,11 @@
 """Finds each negation in a sentence, and works out what it denies."""
 
 from ttp_assist.board import Kind
-from ttp_assist.meaning import spreading
+from ttp_assist.meaning import implied, spreading
 from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.denial import Denial, Doubt, cross, deny
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.focus import focus, scope
+from ttp_assist.meaning.focus import scope
 from ttp_assist.meaning.reach import (
     SKIPPED,
     before_exemption,
@@ -75,14 +75,14 @@ class Negations:
             self._without(clause, index)
         elif unit.role == "away":
             self._away(clause, index)
-        elif unit.role in ("avoid", "prevent") or _says_to_stop(clause.units, index):
+        elif unit.role in ("avoid", "prevent") or implied.says_to_stop(clause.units, index):
             unit.hidden = True
             absent = unit.role == "prevent" or bool(clause.link) or self.kind == "story"
             self._deny(clause, index, Denial(unit.text, absent))
         elif unit.text in word_set("shut") and self.kind != "story":
-            _mark_closure(clause.units, index)
+            implied.mark_closure(clause.units, index)
         else:
-            _widen_ban(clause.units, index)
+            implied.widen_ban(clause.units, index)
 
     def _deny(self, clause: Clause, index: int, denial: Denial, reach: list[Unit] | None = None) -> None:
         """Applies the cue at `index` to `reach`, or else to what follows the cue."""
@@ -188,7 +188,7 @@ class Negations:
             return
         self._deny(clause, index, denial, before_exemption(reach))
         if not verdict and not before:
-            _deny_predicate(units[index + 1 :], denial)
+            implied.deny_predicate(units[index + 1 :], denial)
 
     def _lacks(self, clause: Clause, before: list[Unit], reach: list[Unit]) -> bool:
         """Whether "no sugar" reports a lack, where "no dogs" lays down a rule."""
@@ -252,49 +252,3 @@ class Negations:
         else:  # "Keep dogs out."
             verb = max((i for i in range(index) if units[i].among("shielding_verbs")), default=-1)
             self._deny(clause, index, Denial(units[index].text), units[verb + 1 : index] or units[:index])
-
-
-def _says_to_stop(units: list[Unit], index: int) -> bool:
-    """True of "stop smoking", "stop this medicine" and "skip dessert"."""
-    unit = units[index]
-    objects = [later for later in units[index + 1 : index + 3] if later.is_term][:1]
-    if unit.mark or not unit.is_verb or not objects:
-        return False
-    if unit.among("abolishing_verbs") and not unit.concept:
-        return True
-    if unit.among("dropping_verbs"):
-        return objects[0].has("food", "drink")
-    medicine = unit.tag == "VB" and objects[0].has("medicine")
-    return unit.among("ending_verbs") and (medicine or units[index + 1].is_gerund)
-
-
-def _mark_closure(units: list[Unit], index: int) -> None:
-    subject = subject_of(units, index)
-    stated = all(unit.among("copulas") for unit in units[:index] if unit.is_verb or unit.role in ("auxiliary", "not"))
-    described = any(unit.is_noun or unit.role == "determiner" for unit in units[index + 1 : index + 2])
-    if stated and not described and not any(unit.among("closable") for unit in subject):
-        cross([unit for unit in focus(subject) if not unit.mark], Denial(units[index].text, absent=True))
-
-
-def _widen_ban(units: list[Unit], index: int) -> None:
-    """Carries a ban on to the lorries in "no entry for lorries", or the iron in "containing iron"."""
-    unit, rest = units[index], units[index + 1 :]
-    if unit.has("ban") and unit.concept in word_set("gate_concepts") and text_at(rest, 0) in ("for", "to"):
-        cross([other for other in focus(scope(rest)) if not other.has("place")], Denial(unit.text))
-    elif unit.role == "contains" and any(earlier.is_banned for earlier in units[:index]):
-        banned = focus(scope(rest))
-        for other in banned:
-            other.stays_words = other.has("medicine")
-        cross(banned, Denial("the ban on what contains it"))
-
-
-def _deny_predicate(units: list[Unit], denial: Denial) -> None:
-    """After a negative subject the verb is denied too: "no children may swim"."""
-    finite = next((i for i, unit in enumerate(units) if unit.is_finite and not unit.mark), None)
-    if finite is None:
-        return
-    predicate = scope(units[finite + (units[finite].role == "must") :])
-    verbs = [unit for unit in predicate if unit.is_verb and not unit.mark]
-    for verb in verbs:
-        verb.hidden = verb.among("passing_verbs")
-    cross([verb for verb in verbs if not verb.hidden][:1], denial)

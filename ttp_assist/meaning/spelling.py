@@ -66,7 +66,7 @@ def _is_piece(piece: str) -> bool:
 
 def mended(word: str, matters: Callable[[str], bool]) -> str:
     """The one common word that `word` is a slip for, if that word `matters`; else `word`."""
-    if not 5 <= len(word) <= 16 or not _is_unknown(word):
+    if not 5 <= len(word) <= 16 or text_frequency(word) or not _is_unknown(word):
         return word
     meant = {slip for slip in _slips(word) if text_frequency(slip) >= COMMON}
     return meant.pop() if len(meant) == 1 and all(map(matters, meant)) else word

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ttp_assist.meaning.chunking import CUES
+from ttp_assist.meaning.cues import CUES
 from ttp_assist.meaning.lemmas import forms, lemma
 from ttp_assist.meaning.sentences import Sentence, split_sentences
 from ttp_assist.meaning.tagger import tag

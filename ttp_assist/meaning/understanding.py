@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from offline_counts import picturability
 from ttp_assist.board import Kind
-from ttp_assist.meaning import doses
+from ttp_assist.meaning import amounts, doses
 from ttp_assist.meaning.analysis import Analysis, Heading, analyse
 from ttp_assist.meaning.ideas import split_parts
 from ttp_assist.meaning.kind import is_about_medicine, kind_of
@@ -91,12 +91,12 @@ def _withhold_dose_table(analyses: list[Analysis]) -> None:
     grouped = [
         each
         for each in analyses
-        if doses.names_a_group(each.units) and (each.doses or not any(u.mark for u in each.units))
+        if amounts.names_a_group(each.units) and (each.doses or not any(u.mark for u in each.units))
     ]
-    dosed = [each for each in analyses if each.doses or each.doubt == doses.DOSE_TABLE]
+    dosed = [each for each in analyses if each.doses or each.doubt == amounts.DOSE_TABLE]
     if len(dosed) > 1 and (len(grouped) > 1 or any(each.doubt for each in dosed)):
         for each in dosed:
-            each.doubt = doses.DOSE_TABLE
+            each.doubt = amounts.DOSE_TABLE
 
 
 def _tapers_across_sentences(analyses: list[Analysis]) -> bool:
@@ -126,6 +126,6 @@ def _ideas(analysis: Analysis, ranks: dict[str, float], tapering: bool) -> Itera
         if analysis.kind == "medicine":
             amount = next((unit for unit in units if unit in analysis.doses), None)
             dose = doses.describe(amount, units, analysis.units, tapering) if amount else None
-            doses.draw_amount_once(units, [u for u in units if doses.is_amount(u) and not u.stays_words])
+            doses.draw_amount_once(units, [u for u in units if amounts.is_amount(u) and not u.stays_words])
         found = mentions(part, text, ranks)
         yield Idea(part.text, found, dose=dose, heading=analysis.heading is not None and not found)
