@@ -140,11 +140,6 @@
     <figure pose="front" child="1" x="24" top="light-grey" legs="grey"/>
     <figure pose="wave" child="1" x="46" scale="1.15" face="happy" top="green"/>
   </drawing>
-  <drawing name="sister">
-    <figure pose="front" x="21" y="68" child="1" scale="1.45" face="happy" top="purple" long="1" dress="1" legs="skin" hand="53,40"/>
-    <figure pose="front" x="52" y="68" child="1" scale="1.3" face="happy" top="gold" long="1" dress="1" legs="skin" hand2="19,37"/>
-    <part name="p-heart" x="38" y="9" scale=".5"/>
-  </drawing>
   <drawing name="son">
     <figure pose="front" x="20" top="light-grey" legs="grey" hand="51,42"/>
     <figure pose="front" child="1" x="47" face="happy" top="green"/>

@@ -979,11 +979,6 @@
     <path d="M36 48V55"/>
     <path d="M12 6l-2 6M24 4l-2 6M38 3l-2 6M52 4l-2 6M64 9l-2 6" stroke="blue" stroke-width="2.5"/>
   </drawing>
-  <drawing name="turn">
-    <rect x="25" y="27" width="22" height="22" rx="3" fill="red"/>
-    <tube d="M12 44A25 25 0 0 1 52 18" width="4" fill="yellow"/>
-    <path d="M46 25L58 11L63 28Z" fill="yellow"/>
-  </drawing>
   <drawing name="move">
     <rect x="5" y="36" width="22" height="22" rx="3" stroke-dasharray="3 4"/>
     <slot x="36" y="27" size="36"><rect x="43.2" y="36" width="21.6" height="21.6" rx="3" fill="red"/></slot>
@@ -1011,15 +1006,6 @@
     <rect x="22" y="18" width="46" height="32" rx="2" fill="white"/>
     <path d="M22 19L45 37L68 19M4 24H16M8 34H16M4 44H16"/>
     <arrow x1="18" y1="61" x2="66" y2="61"/>
-  </drawing>
-  <drawing name="sell">
-    <head view="front" x="20" y="18" scale=".58" top="green" long="1"/>
-    <circle cx="12" cy="38" r="5" fill="red"/>
-    <circle cx="22" cy="38" r="5" fill="orange"/>
-    <circle cx="32" cy="38" r="5" fill="red"/>
-    <rect x="3" y="41" width="38" height="26" fill="brown"/>
-    <part name="s-banknote" x="36" y="8" size="34"/>
-    <hand pose="pinch" x="58" y="30" scale=".62"/>
   </drawing>
   <drawing name="download">
     <rect x="6" y="10" width="60" height="42" rx="3" fill="pale-blue"/>
@@ -1188,13 +1174,6 @@
     </slot>
     <arrow x1="3" y1="44" x2="28" y2="44"/>
   </drawing>
-  <drawing name="reuse">
-    <arrow x1="8" y1="30" x2="62" y2="24" bend="14" width="4"/>
-    <arrow x1="64" y1="42" x2="10" y2="48" bend="14" width="4"/>
-    <slot x="21" y="21" size="30">
-      <rect fill="orange" x="27" y="27" width="18" height="18" rx="3"/>
-    </slot>
-  </drawing>
   <drawing name="skip">
     <rect fill="blue" x="3" y="48" width="18" height="18" rx="3"/>
     <rect fill="blue" x="51" y="48" width="18" height="18" rx="3"/>
@@ -1325,14 +1304,6 @@
     <part name="k-bowl-front" x="36" y="43" fill="blue"/>
     <arrow x1="6" y1="34" x2="6" y2="8" width="3"/>
     <arrow x1="66" y1="34" x2="66" y2="8" width="3"/>
-  </drawing>
-  <drawing name="pat dry">
-    <part name="p-forearm" x="0" y="58"/>
-    <path fill="white" d="M8 38l36-3l4 16l-38 3z"/>
-    <path stroke="light-blue" outline="3" d="M15 47h.1M40 46h.1"/>
-    <hand pose="flat" x="32" y="32" scale=".7" rotate="-120"/>
-    <arrow x1="8" y1="4" x2="8" y2="30" width="3"/>
-    <part name="p-drop" x="62" y="38" scale=".7"/>
   </drawing>
   <drawing name="loosen">
     <rect fill="tan" x="6" y="54" width="60" height="14"/>

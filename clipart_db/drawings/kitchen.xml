@@ -30,7 +30,7 @@
     <part name="k-pot" x="36" y="44" scale=".9" fill="pale-grey"/>
     <part name="k-lid" x="36" y="27" scale="1.35"/>
   </drawing>
-  <drawing name="bowl">
+  <drawing name="empty bowl">
     <part name="k-bowl" x="36" y="27" scale="1.15" fill="pale-blue" color="blue"/>
   </drawing>
   <drawing name="plate">

@@ -866,11 +866,6 @@
   <drawing name="tree">
     <part name="s-leafy-tree" x="0" y="0" size="72"/>
   </drawing>
-  <drawing name="customer">
-    <figure pose="walk" x="32" y="68" long="1" top="purple"/>
-    <path d="M41 44Q46 30 52 44"/>
-    <path d="M38 43H56L58 62H36Z" fill="gold"/>
-  </drawing>
   <drawing name="zoo">
     <emoji code="1F992" x="0" y="2" size="46"/>
     <emoji code="1F418" x="28" y="12" size="44"/>

@@ -878,13 +878,6 @@
     <path stroke="dark-red" outline="5" d="M22 45.5h3M34 45.5h4M47 45.5h3" stroke-linecap="butt"/>
     <figure pose="stand" x="26" y="68" hip="38,36" neck="42,17" head="45,9" knee="54,33" foot="61,48" knee2="30,51" foot2="24,66" elbow="50,24" hand="58,22" elbow2="32,24" hand2="26,31"/>
   </drawing>
-  <drawing name="flush down toilet">
-    <part name="s-toilet-bowl" x="-2" y="12" scale=".84"/>
-    <slot x="28" y="0" size="28">
-      <rect fill="orange" x="36" y="6" width="14" height="14" rx="3"/>
-    </slot>
-    <arrow x1="62" y1="10" x2="48" y2="38" bend="6" width="3.5"/>
-  </drawing>
   <drawing name="pull cord">
     <rect fill="white" x="18" y="3" width="24" height="7" rx="2"/>
     <path stroke="dark-red" outline="2.5" d="M30 10V54"/>
