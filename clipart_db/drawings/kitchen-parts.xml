@@ -111,10 +111,6 @@
     <path d="M-21-17H14V14q0 4-4 4H-10q-4 0-4-4V-7z" fill="white"/>
     <path d="M-14-6H14V14q0 4-4 4H-10q-4 0-4-4z" outline="1.2"/>
   </define>
-  <define name="k-bag">
-    <path d="M-19-22H19L23 24q0 6-6 6H-17q-6 0-6-6z"/>
-    <rect x="-20" y="-29" width="40" height="8" rx="1.5"/>
-  </define>
   <define name="k-heap">
     <path d="M-22 0Q-12-6-6-17q6-7 12 0Q12-6 22 0q-22 7-44 0z"/>
   </define>
@@ -265,11 +261,6 @@
     <path d="M0-7l3-1l1 3A6.5 6.5 0 1 1 0-7z" fill="tan" outline="1.4"/>
     <path d="M2-4q-3 3-2 6" fill="none" outline="1.2"/>
   </define>
-  <define name="k-spring-onion">
-    <tube d="M0 4L-6-30M0 4L4-31" width="2.5" fill="green" outline="1.5"/>
-    <path d="M-2.5 2V18C-9 30 9 30 2.5 18V2z" fill="white" outline="1.5"/>
-    <path d="M-2 28l-2 4M0 28v5M2 28l2 4" fill="none" outline="1.2"/>
-  </define>
   <define name="k-spear">
     <rect x="-3.5" y="-18" width="7" height="48" rx="1" fill="light-green" outline="1.5"/>
     <path d="M-4-16Q-7-26 0-32Q7-26 4-16L0-19z" fill="green" outline="1.5"/>
@@ -325,10 +316,6 @@
   </define>
   <define name="k-prawn">
     <path d="M-6-2C-4-10 9-8 8 1Q7 7 0 7l-3 2v-6q6 1 6-3t-9-2z" fill="#fa8a66" outline="1.3"/>
-  </define>
-  <define name="k-cabinet">
-    <rect x="-27" y="-28" width="54" height="56" rx="2"/>
-    <path d="M0-28V28M-5-5v10M5-5v10" fill="none"/>
   </define>
   <define name="k-washer">
     <rect x="-26" y="-31" width="52" height="62" rx="4" fill="white"/>
