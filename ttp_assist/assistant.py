@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from clipart_db import Library, own
 from clipart_db.errors import UnknownPicture
 from ttp_assist.board import Board, Kind, Region
-from ttp_assist.choosing.personal import PersonalLibrary, Preference
+from ttp_assist.choosing.web.fallback import WebPictures
 from ttp_assist.errors import TtpError
 from ttp_assist.limits import check_text
 from ttp_assist.reading import PhotoReader
-from ttp_assist.store import StorageError, Store, artwork, choices, pictures, settings
+from ttp_assist.store import StorageError, Store, artwork, choices, pictures, settings, web_pictures
+from ttp_assist.store.choices import Preference
 from ttp_assist.store.settings import Settings
 
 if TYPE_CHECKING:
@@ -36,14 +37,19 @@ class Assistant:
 
     def __init__(self, home: Path | None = None) -> None:
         self.store = Store(home)
+        self.web = WebPictures(self.store, lambda: self.library)
         self.loaded = Event()
         self._library = lru_cache(1)(self._open_library)
+        self._settings = lru_cache(1)(lambda _stamp: settings.load(self.store))
+        self._preferences = lru_cache(PEOPLE_KEPT_READY)(
+            lambda _stamp, person: choices.preferences(self.store, person)
+        )
         self._reader = lru_cache(1)(PhotoReader)
         self._illustrator = lru_cache(PEOPLE_KEPT_READY)(_personal_illustrator)
 
     def show_text(self, text: str, *, kind: Kind | None = None, person: int | None = None) -> Board:
         check_text(text)
-        return self.illustrator(person).board(text, kind)
+        return self.web.with_approved(self.illustrator(person).board(text, kind))
 
     def show_photo(
         self,
@@ -55,11 +61,14 @@ class Assistant:
     ) -> Board:
         from ttp_assist.photo_board import photo_board
 
-        return photo_board(data, self.reader, self.illustrator(person), kind=kind, region=region)
+        board = photo_board(data, self.reader, self.illustrator(person), kind=kind, region=region)
+        return self.web.with_approved(board)
 
     def artwork(self, picture_id: str) -> str:
         if picture_id.startswith(f"{own.SOURCE}:"):
             return own.photo_svg(pictures.jpeg(self.store, picture_id))
+        if picture_id.startswith(f"{web_pictures.SOURCE}:"):
+            return own.photo_svg(web_pictures.jpeg(self.store, picture_id))
         return self.library.svg(picture_id)
 
     def kept_artwork(self, digest: str) -> str | None:
@@ -67,12 +76,13 @@ class Assistant:
         return _or_else(lambda: artwork.kept(self.store, digest), None)
 
     def illustrator(self, person: int | None = None) -> "Illustrator":
-        preferences = _or_else(lambda: choices.preferences(self.store, person), ())
+        none: tuple[Preference, ...] = ()
+        preferences = _or_else(lambda: self._preferences(self.store.stamp(), person), none)
         return self._illustrator(self.library, preferences)
 
     @property
     def settings(self) -> Settings:
-        return _or_else(lambda: settings.load(self.store), Settings())
+        return _or_else(lambda: self._settings(self.store.stamp()), Settings())
 
     @property
     def library(self) -> Library:
@@ -84,9 +94,10 @@ class Assistant:
         return self._reader(self.settings.reader_engine)
 
     def load(self) -> None:
-        """Load the models now, rather than on first use."""
+        """Load the models now, rather than on first use, and take up the web's queue."""
         self.show_text("Wash your hands.")
         self.loaded.set()
+        self.web.start()
         try:
             self.reader.load()
         except TtpError as error:
@@ -103,6 +114,7 @@ class Assistant:
 
 
 def _personal_illustrator(library: Library, preferences: tuple[Preference, ...]) -> "Illustrator":
+    from ttp_assist.choosing.personal import PersonalLibrary
     from ttp_assist.illustrator import Illustrator
 
     usable = [each for each in preferences if _still_there(library, each)]

@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from kiosk.studio import boards, doses, editor, people, picker, pictures, printing, settings
+from kiosk.studio import boards, doses, editor, people, picker, pictures, printing, settings, web
 
 blueprint = Blueprint("studio", __name__, url_prefix="/studio")
-for area in (boards, doses, editor, people, picker, pictures, printing, settings):
+for area in (boards, doses, editor, people, picker, pictures, printing, settings, web):
     blueprint.register_blueprint(area.blueprint)

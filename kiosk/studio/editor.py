@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request, url_for
 
-from kiosk.context import store
+from kiosk.context import assistant, store
 from kiosk.studio import fields
 from ttp_assist.editing import arranging
 from ttp_assist.editing.forms import FORMS
@@ -21,6 +21,8 @@ def page(board: int) -> str:
     saved = boards.get(store(), board)
     if saved.binned:
         raise NotFound("This board is in the bin: take it out to open it.")
+    # Not while typing: half a sentence may not yet show that it is about a medicine.
+    assistant().web.look_for(saved.board)
     names = people.names(store())
     return render_template("studio/editor.html", forms=FORMS, names=names, **_view(saved))
 

@@ -22,13 +22,14 @@ blueprint = Blueprint("picker", __name__, url_prefix="/boards/<int:board>/tile")
 def dialog(board: int) -> Response:
     saved, place = seen(board), _place()
     tile, person = correcting.tile_at(saved.sheet, place), saved.sheet.person
+    card = correcting.card_at(saved.sheet, place)
     html = render_template(
         "studio/picker.html",
         saved=saved,
         place=place,
-        card=correcting.card_at(saved.sheet, place),
+        card=card,
         tile=tile,
-        offered=fields.desk().offered(tile.lemma, person),
+        offered=fields.desk().alternatives(tile, card.text, person),
         marks={name: (MARKS[name].label, correcting.with_mark(tile, name)) for name in MARKS},
         mark=correcting.mark_of(tile),
         number=correcting.number_of(tile),
@@ -63,13 +64,20 @@ def change(board: int) -> Response:
     illustrator = assistant().illustrator(sheet.person)
     sheet = correcting.with_tile(sheet, place, tile, illustrator, SHIFTS.get(action, 0))
     if tile and tile.picture and original.lemma and request.form.get("always"):
-        sheet = desk.always(sheet, original, desk.picture(tile.picture.id, sheet.person))
+        sheet = desk.always(sheet, original, tile.picture)
     return answer(desk.save(saved, sheet))
 
 
 @blueprint.app_template_global()
 def plain_tile(picture: Picture) -> Tile:
     return Tile("", "", "", picture)
+
+
+@blueprint.app_template_global()
+def needs_caption(tile: Tile) -> bool:
+    from ttp_assist.layout.card import has_caption
+
+    return has_caption(tile)
 
 
 def _place() -> Place:
@@ -82,8 +90,7 @@ def _changed(original: Tile, sheet: Sheet) -> Tile:
     if chosen != "same":
         picture = fields.desk().picture(chosen, sheet.person) if chosen else None
         if picture and chosen == form.get("photo"):
-            pictures.label(store(), chosen, [form["words"]])
-            picture = fields.desk().picture(chosen, sheet.person)
+            picture = pictures.label(store(), chosen, [form["words"]]).picture
         tile = correcting.with_picture(tile, picture)
     illustrator = assistant().illustrator(sheet.person)
     tile = correcting.with_number(tile, form.get("number", ""), illustrator)

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, flash, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kiosk.context import store
+from kiosk.context import assistant, store
 from kiosk.studio import fields
 from ttp_assist.store import choices, people, pictures
 
@@ -41,10 +41,16 @@ def jpeg(picture: str) -> Response:
     return Response(pictures.jpeg(store(), picture), mimetype="image/jpeg", headers=headers)
 
 
+@blueprint.post("/<picture>/suggestions")
+def suggestions(picture: str) -> Response:
+    from ttp_assist.editing.suggestions import suggested_words
+
+    return jsonify(words=suggested_words(assistant(), picture))
+
+
 @blueprint.post("/<picture>/words")
 def label(picture: str) -> Response:
-    pictures.label(store(), picture, [request.form["words"]])
-    return jsonify(id=picture)
+    return jsonify(name=pictures.label(store(), picture, [request.form["words"]]).picture.name)
 
 
 @blueprint.post("/<picture>/remove")

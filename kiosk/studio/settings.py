@@ -69,7 +69,7 @@ def install_pack() -> Response:
             file.save(path)
             installed = install(store().home, str(path))
     left_out = f" {len(installed.left_out)} could not be used." if installed.left_out else ""
-    return _done(f"Installed {len(installed.pack)} pictures.{left_out}")
+    return _done(f"Pictures installed: {installed.pack.size()}.{left_out}")
 
 
 @blueprint.post("/packs/earlier")

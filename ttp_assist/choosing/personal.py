@@ -1,25 +1,21 @@
 """The library as one person sees it: their own photos and choices come first."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from clipart_db import Library, own
 from clipart_db.lexicon import Sense
 from clipart_db.picture import Picture
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.lemmas import bases
+from ttp_assist.meaning.words import split_words
+from ttp_assist.store.choices import Preference
 
 SKIPPED = {"a", "an", "the", "my", "your", "his", "her", "our", "their", "'s"}
+NEW_CONCEPT = "own "
 # What "my blue cup" takes from "cup". Traits that put a mark on a picture are not among them.
 INHERITED = {"person", "animal", "food", "drink", "medicine", "place", "vehicle", "clothing"}
-
-
-@dataclass(frozen=True, slots=True)
-class Preference:
-    """`replaces` names the sense that is meant; without it, that is the words' usual sense."""
-
-    phrase: str
-    picture: Picture
-    replaces: str = ""
 
 
 class PersonalLibrary:
@@ -35,7 +31,7 @@ class PersonalLibrary:
             for preference in preferences:
                 words = [word for word in _words(preference.phrase) if word not in skipped]
                 if words:
-                    self._learn(words, preference)
+                    self._learn(self._singular(words), preference)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._library, name)
@@ -57,29 +53,44 @@ class PersonalLibrary:
             holding = None
         return self._library.picture(concept, word=word, holding=holding)
 
+    def _singular(self, words: list[str]) -> list[str]:
+        """A photo of "my keys" is for "key"; one of "glasses", which is a sense itself, is not."""
+        *first, head = words
+        if self._library.senses(" ".join(words)) or head in word_set("first_names"):
+            return words
+        known = (form for form in (head, *bases(head, "plural")) if self._library.senses(form))
+        return [*first, next(known, head)]
+
     def _learn(self, words: list[str], preference: Preference) -> None:
         phrase = " ".join(words)
         self._beginnings.update(" ".join(words[:end]) for end in range(1, len(words)))
         senses = self.senses(phrase)
-        meant = _meant(senses, preference.replaces)
+        is_name = preference.phrase.istitle() and phrase in word_set("first_names")
+        meant = [] if is_name else _meant(senses, preference.replaces)
         if not meant:
-            heads = _meant(self._library.senses(words[-1]), "")
-            traits = frozenset(trait for sense in heads for trait in sense.traits & INHERITED)
-            senses = (Sense(phrase, "any", None, traits=traits),)
-            meant = list(senses)
-        # "own" outranks context, so a word with other senses gets it only as a name: "Rose".
+            meant = [self._new_sense(words, is_name)]
+            senses = (*meant, *senses)
+        # "own" outranks context, so it is withheld where context must tell two senses apart.
         rivals = {sense.word_class for sense in senses if sense not in meant}
         alone = not rivals & {"any", *(sense.word_class for sense in meant)}
-        is_name = preference.phrase.istitle() and not _is_medicine(senses)
-        own_trait = {"own"} if alone or is_name else set()
         preferred = {}
         for sense in meant:
-            concept = sense.concept or f"{own.SOURCE} {phrase}"
-            traits = sense.traits | own_trait
+            concept = sense.concept or f"{NEW_CONCEPT}{phrase}"
+            traits = sense.traits | {"own"} if alone or is_name else sense.traits
             preferred[sense] = replace(sense, concept=concept, broader=False, traits=traits)
-            is_new = concept.startswith(f"{own.SOURCE} ")
-            self._pictures["" if is_new else phrase, concept] = preference.picture
+            word = "" if concept.startswith(NEW_CONCEPT) else phrase
+            self._pictures[word, concept] = preference.picture
         self._senses[phrase] = tuple(preferred.get(sense, sense) for sense in senses)
+
+    def _new_sense(self, words: list[str], is_name: bool) -> Sense:
+        phrase = " ".join(words)
+        if is_name:  # "Bill", which must stay apart from "pay the bill"
+            return Sense(phrase, "noun", None, traits=frozenset({"person", "name"}))
+        heads = self._library.senses(words[-1])
+        # Two "blue tablets" are still a dose.
+        usual = [sense for sense in heads if _is_medicine([sense])] or _meant(heads, "")
+        traits = frozenset(trait for sense in usual for trait in sense.traits & INHERITED)
+        return Sense(phrase, "any", None, traits=traits)
 
 
 def _is_medicine(senses: Iterable[Sense]) -> bool:
@@ -87,8 +98,6 @@ def _is_medicine(senses: Iterable[Sense]) -> bool:
 
 
 def _words(phrase: str) -> list[str]:
-    from ttp_assist.meaning.words import split_words
-
     return [word.text for word in split_words(phrase)]
 
 

@@ -78,6 +78,17 @@ def label(picture_id: str, words: tuple[str, ...]) -> None:
 
 @command.command()
 @click.argument("picture_id", metavar="ID")
+def suggest(picture_id: str) -> None:
+    """Suggest words for a photo, one a line. None is used until you give it to `label`."""
+    from ttp_assist.api import assistant
+    from ttp_assist.editing.suggestions import suggested_words
+
+    for word in suggested_words(assistant(), picture_id):
+        click.echo(word)
+
+
+@command.command()
+@click.argument("picture_id", metavar="ID")
 def remove(picture_id: str) -> None:
     """Remove a photo. Saved boards that show it keep their copy."""
     from ttp_assist.store import Store, pictures

@@ -1,14 +1,16 @@
 """Edits that need the pictures or the store: what the studio and the command line share."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, zip_longest
 
 from clipart_db.errors import UnknownPicture
 from clipart_db.picture import Picture
 from ttp_assist.assistant import Assistant
 from ttp_assist.board import Tile
-from ttp_assist.choosing.personal import Preference
+from ttp_assist.choosing.web.saved import with_approved
 from ttp_assist.editing import writing
 from ttp_assist.editing.forms import require_form
 from ttp_assist.editing.sheet import Sheet, Step, tidy_title
@@ -16,9 +18,12 @@ from ttp_assist.errors import TtpError
 from ttp_assist.store import NotFound, boards, choices, pictures
 from ttp_assist.store.boards import SavedBoard
 from ttp_assist.store.catalogue import searchable
+from ttp_assist.store.choices import Preference
 from ttp_assist.text_files import text_of
 
 MOST_OFFERED = 24
+MOST_WORDS_TRIED = 8
+OFFERS_A_WORD = 3
 
 
 class Desk:
@@ -28,7 +33,8 @@ class Desk:
 
     def pictured(self, sheet: Sheet, stale: Callable[[Step], bool] = lambda _: False) -> Sheet:
         require_form(sheet.form)
-        return writing.pictured(sheet, self.assistant.illustrator(sheet.person), stale)
+        sheet = writing.pictured(sheet, self.assistant.illustrator(sheet.person), stale)
+        return with_approved(sheet, self.assistant.web)
 
     def create(self, sheet: Sheet, svgs: dict[str, str] | None = None) -> SavedBoard:
         """`svgs` is artwork that came with the sheet, by picture id."""
@@ -84,8 +90,13 @@ class Desk:
 
     def always(self, sheet: Sheet, original: Tile, picture: Picture) -> Sheet:
         """Remember a picture for a tile's words, and use it in the rest of this sheet too."""
-        replaces = original.picture.name if original.picture else ""
-        choices.choose(self.store, Preference(original.lemma, picture, replaces), sheet.person)
+        library, word = self.assistant.illustrator(sheet.person).library, original.lemma
+        concepts = filter(None, (sense.concept for sense in library.senses(word)))
+        shown = (
+            each for each in concepts if _same(library.picture(each, word=word), original.picture)
+        )
+        plain = self.picture(_without_object(picture), sheet.person)
+        choices.choose(self.store, Preference(word, plain, next(shown, "")), sheet.person)
         return self.pictured(
             sheet,
             lambda step: any(t.lemma == original.lemma for card in step.cards for t in card.tiles),
@@ -105,9 +116,26 @@ class Desk:
         found += library.search(phrase, MOST_OFFERED) if phrase else []
         return list({each.id: each for each in found if each}.values())[:MOST_OFFERED]
 
+    def alternatives(self, tile: Tile, sentence: str, person: int | None) -> list[Picture]:
+        """For a tile's words, then for each of them; for a new tile, for its sentence's words."""
+        words = [word for word in re.findall(r"\w{3,}", tile.lemma or sentence) if word != "the"]
+        searches = [
+            self.offered(query, person)[:OFFERS_A_WORD] for query in words[:MOST_WORDS_TRIED]
+        ]
+        found = [*self.offered(tile.lemma, person), *chain(*zip_longest(*searches))]
+        return list({each.id: each for each in found if each}.values())[:MOST_OFFERED]
+
     def picture(self, picture_id: str, person: int | None) -> Picture:
         """A picture that this person may see."""
         photos = {photo.id: photo.picture for photo in pictures.visible_to(self.store, person)}
         if found := photos.get(picture_id) or self.assistant.library.by_id(picture_id):
             return found
         raise NotFound("That picture is not available for this board: choose another.")
+
+
+def _without_object(picture: Picture) -> str:
+    return picture.id.partition("+")[0]
+
+
+def _same(one: Picture | None, other: Picture | None) -> bool:
+    return bool(one and other and _without_object(one) == _without_object(other))

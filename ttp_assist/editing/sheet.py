@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ttp_assist.board import MOST_TILES_ON_A_CARD, Board, Card, Kind, Notice
 from ttp_assist.errors import TtpError
@@ -72,6 +73,11 @@ class Sheet:
         for index, step in enumerate(self.steps):
             yield from ((index, at, card) for at, card in enumerate(step.cards) if card.dose)
 
+    def idea(self, index: int, at: int) -> list[Card]:
+        """A card of a step, with the cards that continue it."""
+        first, *rest = self.steps[index].cards[at:]
+        return [first, *takewhile(lambda card: card.continues, rest)]
+
     def gaps(self) -> list[tuple[int, str, str]]:
         """Where a reader gets no picture: the step's index, the words, and why."""
         gaps = []
@@ -81,8 +87,9 @@ class Sheet:
                 gaps.append((index, step.text, "not sure what this means"))
             elif not tiles and step.cards[0].role == "idea":
                 gaps.append((index, step.text, "no picture"))
-            words = (tile.caption for tile in tiles if not (tile.picture or tile.figure))
-            gaps += ((index, word, "no picture") for word in words)
+            elif not any(card.dose for card in step.cards):  # A medicine's name stays a word.
+                words = (tile.caption for tile in tiles if not (tile.picture or tile.figure))
+                gaps += ((index, word, "no picture") for word in words)
         return gaps
 
     def picture_ids(self) -> set[str]:

@@ -4,7 +4,7 @@ The whole text is read each time, because one line can govern the next ("Do not:
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 
@@ -66,8 +66,8 @@ def with_text(sheet: Sheet, more: str) -> Sheet:
 
 def with_board(sheet: Sheet, board: Board) -> Sheet:
     """Add cards that came with pictures, or with doubts that their words alone do not show."""
-    groups = _ideas(card for card in board.cards if card.role != "advice")
-    added = [Step(tuple(cards), corrected=True) for cards in groups]
+    cards = (_with_doubtful_dose(card, board.kind) for card in board.cards if card.role != "advice")
+    added = [step for idea in _ideas(cards) for step in _a_step_a_sentence(idea)]
     lines = (step.text if step.cards[0].role == "heading" else f"- {step.text}" for step in added)
     return replace(with_text(sheet, "\n".join(lines)), steps=(*sheet.steps, *added))
 
@@ -82,9 +82,20 @@ def for_person(sheet: Sheet, person: int | None, their_photos: set[str]) -> Shee
     return replace(sheet, person=person, steps=tuple(filter(may_stay, sheet.steps)), spare=())
 
 
-def _kind(sheet: Sheet, illustrator: Illustrator) -> Kind:
-    detected = detect_kind(sheet.text, illustrator.library)
-    return detected if detected == "medicine" else FORMS[sheet.form].kind or detected
+def _kind(sheet: Sheet, illustrator: Illustrator) -> Kind | None:
+    """Directions for a medicine are read as such in any form, so that no dose is missed."""
+    kind = FORMS[sheet.form].kind
+    if kind in (None, "medicine"):
+        return kind
+    return "medicine" if detect_kind(sheet.text, illustrator.library) == "medicine" else kind
+
+
+def _a_step_a_sentence(cards: list[Card]) -> Iterator[Step]:
+    """A doubt covers every sentence of its card. Pictures stay with the first."""
+    for index, sentence in enumerate(split_sentences(cards[0].text)):
+        own_cards = index == 0 or cards[0].unsure
+        kept = [replace(card, text=sentence.text) for card in cards] if own_cards else []
+        yield Step(tuple(kept or [Card(sentence.text)]), corrected=True, joined=not own_cards)
 
 
 def _ideas(cards: Iterable[Card]) -> list[list[Card]]:

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from datetime import date
 from typing import Any
 
 from sqlite_utils import Database
@@ -13,7 +14,15 @@ from ttp_assist.editing.sheet import Sheet
 from ttp_assist.errors import TtpError
 from ttp_assist.store import artwork, people
 from ttp_assist.store.catalogue import Cover, searchable
-from ttp_assist.store.database import DAMAGED, Conflict, NotFound, StorageError, Store, timestamp
+from ttp_assist.store.database import (
+    DAMAGED,
+    Conflict,
+    NotFound,
+    StorageError,
+    Store,
+    insert,
+    timestamp,
+)
 from ttp_assist.store.documents import from_json, to_json
 
 UNDO_STEPS = 50
@@ -30,6 +39,10 @@ class Confirmation:
     on: str
     review_on: str = ""
     person: str = ""
+
+    @property
+    def review_is_due(self) -> bool:
+        return "" < self.review_on <= date.today().isoformat()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +76,7 @@ def create(store: Store, sheet: Sheet, draw: Artwork) -> SavedBoard:
     with store.writing() as db:
         blank = dict.fromkeys(["title", "form", "changed", "cover", "search"], "")
         row = blank | {"revision": 0, "version": 0, "has_doses": 0}
-        board = db.table("boards").insert(row).last_pk
+        board = insert(db, "boards", row)
         _write(db, _row(db, board), sheet, svgs)
         return _load(db, store, board)
 

@@ -1,7 +1,7 @@
 """Listing and searching saved boards, without opening them."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ttp_assist.board import Tile
@@ -20,12 +20,12 @@ class Cover:
 
     @classmethod
     def of(cls, sheet: Sheet, snapshot: dict[str, str]) -> "Cover":
-        """The first picture of each of the first steps."""
+        """The first picture of each of the first steps, with no amount to be taken for a dose."""
         tiles: dict[str, Tile] = {}
         for card in sheet.board.cards:
             for tile in card.tiles:
                 if len(tiles) < COVER_TILES and tile.picture and tile.picture.id in snapshot:
-                    tiles.setdefault(tile.picture.id, tile)
+                    tiles.setdefault(tile.picture.id, replace(tile, figure=None, numbers=()))
                     break
         return cls(tuple(tiles.values()), {picture: snapshot[picture] for picture in tiles})
 

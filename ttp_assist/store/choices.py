@@ -6,10 +6,18 @@ from sqlite_utils import Database
 
 from clipart_db import own
 from clipart_db.picture import Picture
-from ttp_assist.choosing.personal import Preference
 from ttp_assist.errors import TtpError
 from ttp_assist.store import people, pictures
 from ttp_assist.store.database import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Preference:
+    """`replaces` names the sense that is meant; without it, that is the words' usual sense."""
+
+    phrase: str
+    picture: Picture
+    replaces: str = ""
 
 
 @dataclass(frozen=True, slots=True)

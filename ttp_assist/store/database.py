@@ -2,10 +2,12 @@
 
 import errno
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, cast
 
 from sqlite_utils import Database
 
@@ -15,6 +17,7 @@ from ttp_assist.store.migrations import FORMAT, format_of, migrate
 
 DATABASE_NAME = "ttp-assist.db"
 SECONDS_TO_WAIT_FOR_A_LOCK = 10
+COARSEST_FILE_TIME = 2  # seconds, on FAT
 
 FULL = "The disk is full, so nothing was changed: free some space and try again."
 READ_ONLY = "{path} cannot be written, so nothing was changed: check the folder's permissions."
@@ -70,6 +73,16 @@ class Store:
                 migrate(db)
                 yield db
 
+    def stamp(self) -> object:
+        """A key for caches, which differs after any write by any process."""
+        try:
+            file = self.path.stat()
+        except OSError:
+            return None
+        if abs(time.time() - file.st_mtime) < COARSEST_FILE_TIME:
+            return object()  # A second write might not move the file's time.
+        return file.st_ino, file.st_mtime_ns, file.st_size
+
     def _connect(self, path: Path | str) -> Database:
         # The default rollback journal, unlike WAL, lets a read-only folder be read.
         connection = sqlite3.connect(path, timeout=SECONDS_TO_WAIT_FOR_A_LOCK)
@@ -103,12 +116,19 @@ def disk_faults(path: Path) -> Iterator[None]:
         if message is None:
             raise
         raise StorageError(message.format(path=path)) from error
+    except UnicodeEncodeError as error:
+        raise TtpError("Those words hold a broken character: type them again.") from error
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise StorageError(FULL) from error
         raise StorageError(
             f"{path} cannot be used ({error.strerror}): check the place and its permissions."
         ) from error
+
+
+def insert(db: Database, table: str, row: dict[str, Any]) -> int:
+    """The new row's id."""
+    return cast(int, db.table(table).insert(row).last_pk)
 
 
 def timestamp() -> str:

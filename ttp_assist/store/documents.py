@@ -1,7 +1,7 @@
 """Frozen values to JSON and back."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -16,9 +16,9 @@ def _adapter(shape: type) -> "TypeAdapter[Any]":
     return TypeAdapter(shape)
 
 
-def to_json(value: object) -> str:
-    return _adapter(type(value)).dump_json(value, exclude_defaults=True).decode()
+def to_json(value: Any) -> str:
+    return _adapter(value.__class__).dump_json(value, exclude_defaults=True).decode()
 
 
 def from_json(shape: type[T], text: str) -> T:
-    return _adapter(shape).validate_json(text)
+    return _adapter(cast(type, shape)).validate_json(text)

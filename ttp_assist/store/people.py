@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite_utils import Database
 
 from ttp_assist.errors import TtpError
-from ttp_assist.store.database import NotFound, Store
+from ttp_assist.store.database import NotFound, Store, insert
 
 LONGEST_NAME = 80
 
@@ -40,7 +40,7 @@ def require(db: Database, person: int | None) -> None:
 def add(store: Store, name: str) -> Person:
     with store.writing() as db:
         name = _free_name(db, name)
-        return Person(db.table("people").insert({"name": name}).last_pk, name)
+        return Person(insert(db, "people", {"name": name}), name)
 
 
 def rename(store: Store, person: int, name: str) -> None:

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from sqlite_utils import Database
 
@@ -14,6 +15,9 @@ from clipart_db.picture import Picture
 from ttp_assist.errors import TtpError
 from ttp_assist.store import people
 from ttp_assist.store.database import NotFound, Store, timestamp
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MOST_WORDS = 20
 LONGEST_PHRASE = 80
@@ -43,7 +47,8 @@ class OwnPicture:
 def add(store: Store, data: bytes, words: Iterable[str], person: int | None = None) -> OwnPicture:
     from ttp_assist.reading.files import open_photo
 
-    photo = open_photo(data, own.LONGEST_SIDE)
+    # Decoding may stop short of the size asked for, so ask for more and reduce afterwards.
+    photo = open_photo(data, 2 * own.LONGEST_SIDE)
     added = OwnPicture(f"{own.SOURCE}:{secrets.token_hex(6)}", person, _tidy(words))
     likeness, jpeg = own.likeness(photo), own.bare_jpeg(photo)
     with store.writing() as db:
@@ -64,11 +69,13 @@ def words_in_name(file_name: str) -> tuple[str, ...]:
     return () if UNNAMED.search(name) else _tidy([name[:LONGEST_PHRASE]])
 
 
-def label(store: Store, picture: str, words: Iterable[str]) -> None:
+def label(store: Store, picture: str, words: Iterable[str]) -> OwnPicture:
     with store.writing() as db:
         find(db, picture)
         db.table("own_pictures").update(picture, {"words": json.dumps(_tidy(words))})
-        _outrank_choices(db, find(db, picture))
+        labelled = find(db, picture)
+        _outrank_choices(db, labelled)
+    return labelled
 
 
 def remove(store: Store, picture: str) -> None:
@@ -88,6 +95,26 @@ def listed(store: Store) -> list[OwnPicture]:
 def visible_to(store: Store, person: int | None) -> list[OwnPicture]:
     """Everyone's and this person's, newest first."""
     return [photo for photo in listed(store) if photo.person in (None, person)]
+
+
+def fingerprints(store: Store, photos: Iterable[OwnPicture]) -> dict[str, bytes]:
+    """What keyword suggestion knows each photo by. It is worked out on first need, and kept."""
+    from ttp_assist.keywords import fingerprint
+
+    with store.reading() as db:
+        known = dict(db.execute("SELECT id, fingerprint FROM own_pictures"))
+    new = {each.id: fingerprint(image(store, each.id)) for each in photos if not known.get(each.id)}
+    if new:
+        with store.writing() as db:
+            update = "UPDATE own_pictures SET fingerprint = ? WHERE id = ?"
+            db.conn.executemany(update, zip(new.values(), new, strict=True))
+    return known | new
+
+
+def image(store: Store, picture: str) -> "Image":
+    from ttp_assist.reading.files import open_photo
+
+    return open_photo(jpeg(store, picture), own.LONGEST_SIDE)
 
 
 def jpeg(store: Store, picture: str) -> bytes:

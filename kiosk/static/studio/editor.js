@@ -11,6 +11,7 @@ const form = panel.querySelector("[name=form]");
 const person = panel.querySelector("[name=person]");
 
 const view = {
+  servedWords: { title: title.defaultValue, text: text.defaultValue },
   words: () => ({ title: title.value, text: text.value }),
 
   status(message) {
@@ -25,7 +26,11 @@ const view = {
 
   show(answer, { replaceWords = false } = {}) {
     problem.hidden = true;
-    patch(steps, answer.steps);
+    const changed = patch(steps, answer.steps);
+    // The step being typed stays in sight, where scrolling cannot take the words out of it.
+    if (document.activeElement === text && getComputedStyle(panel).position === "sticky") {
+      changed?.scrollIntoView({ block: "nearest" });
+    }
     patch(byId("checks"), answer.checks);
     byId("undo").disabled = !answer.undo && !session.unsaved;
     byId("redo").disabled = !answer.redo;
@@ -40,14 +45,17 @@ const view = {
 const session = new Session(panel.dataset.address, panel.dataset.revision, view);
 
 // Only what has changed is replaced, so nothing flickers and focus stays put.
+// Returns the first child that says something new.
 function patch(parent, html) {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   const [before, after] = [[...parent.children], [...template.content.children]];
+  const changed = after.find((child, index) => child.textContent !== before[index]?.textContent);
   after.forEach((child, index) => {
     if (!before[index]) parent.append(child);
     else if (!before[index].isEqualNode(child)) before[index].replaceWith(child);
   });
   for (const child of before.slice(after.length)) child.remove();
+  return changed;
 }
 
 function explainForm() {
@@ -60,8 +68,17 @@ const edit = (path, fields) => session.edit(path, fields).catch(view.problem);
 
 explainForm();
 for (const field of [title, text]) field.addEventListener("input", () => session.typed());
-form.addEventListener("change", () => edit("edit/form", { form: form.value }));
-person?.addEventListener("change", () => edit("edit/person", { person: person.value }));
+for (const select of panel.querySelectorAll("select")) {
+  let saved = (select.value = select.querySelector("[selected]").value);
+  select.addEventListener("focus", () => (saved = select.value));
+  select.addEventListener("change", async () => {
+    await session.edit(`edit/${select.name}`, { [select.name]: select.value }).catch((error) => {
+      select.value = saved;
+      view.problem(error);
+    });
+    saved = select.value;
+  });
+}
 allowDragging(steps, (step, to) => edit("edit/move", { step, to }));
 
 for (const field of panel.querySelectorAll("[type=file]")) {
@@ -73,10 +90,10 @@ for (const field of panel.querySelectorAll("[type=file]")) {
   });
 }
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", async ({ target, detail }) => {
   const button = target.closest("[data-do], [data-tile]");
-  // The steps are renumbered by an edit, so a repeated tap would act on the wrong one.
-  if (!button || steps.dataset.waiting) return;
+  // An edit puts another step under the finger, so a repeated tap would act on the wrong one.
+  if (!button || steps.dataset.waiting || (detail > 1 && steps.contains(button))) return;
   const { do: path, to, tool, card, tile } = button.dataset;
   const step = button.closest(".step")?.dataset.step;
   steps.dataset.waiting = "yes";

@@ -1,6 +1,7 @@
 // Adding photos one by one, and saving their words as they are typed.
 
 import { post } from "./server.js";
+import { suggestWords } from "./suggestions.js";
 
 const form = document.getElementById("add-photos");
 const [progress, skipped, photos] = ["progress", "skipped", "photos"].map((id) => document.getElementById(id));
@@ -20,12 +21,14 @@ form.addEventListener("change", async ({ target }) => {
   skipped.hidden = !skipped.children.length;
   progress.textContent = `Added ${files.length - skipped.children.length} of ${files.length}.`;
   target.value = "";
+  suggestWords(photos);
 });
+suggestWords(photos);
 
 photos.addEventListener("change", async ({ target }) => {
   const photo = target.closest(".photo");
   photo.querySelector("[role=status]").textContent = await post(photo.dataset.address, { words: target.value }).then(
-    () => "Saved",
+    ({ name }) => `Saved as “${name}”`,
     (error) => error.message,
   );
 });

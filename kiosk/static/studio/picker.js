@@ -1,6 +1,7 @@
 // The dialog that changes one tile.
 
 import { get, post } from "./server.js";
+import { suggestWords } from "./suggestions.js";
 
 const dialog = document.getElementById("picker");
 
@@ -31,6 +32,7 @@ export async function openPicker(session, place) {
       field.parentElement.ariaBusy = "true";
       await post(`${address}/photo`, { file: field.files[0] }).then(({ html }) => {
         newPhoto.innerHTML = html;
+        suggestWords(newPhoto);
       }, problem);
       field.parentElement.ariaBusy = null;
     });

@@ -13,10 +13,12 @@ export class Session {
   #deadline;
   #saved;
 
-  // `view` has words(), show(answer, { replaceWords }), status(text) and problem(error).
+  // `view` has servedWords, words(), show(answer, { replaceWords }), status(text), problem(error).
   constructor(address, revision, view) {
     Object.assign(this, { address, revision, view });
-    this.#saved = JSON.stringify(view.words());
+    this.#saved = JSON.stringify(view.servedWords);
+    // A slow tablet lets someone type before this script has loaded.
+    if (this.unsaved) this.typed();
   }
 
   get unsaved() {
