@@ -14,6 +14,7 @@ from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage, with_headings
 from ttp_assist.reading.tracing import Reading, Tracer
 
+FEW_LINES = 6
 GARBLED = 0.02
 DOSE_UNIT = re.compile(r"\d\s?(?:mg|mcg|ml|units?|iu)\b", re.IGNORECASE)
 
@@ -98,7 +99,7 @@ class CardMaker:
     def _problem(self, idea: list[Card], reading: Reading, dose: bool) -> Problem | None:
         if idea[0].unsure:
             return None
-        care = doubt.DOSE if dose else self._care(idea)
+        care = doubt.NUMBERS if dose else self._care(idea)
         problem = doubt.doubt_about(reading, self.page, care)
         if dose and not problem and not numbers.is_confirmed(reading.lines, self.page, self.reader):
             return Problem.DIGITS
@@ -106,10 +107,12 @@ class CardMaker:
 
     def _care(self, idea: list[Card]) -> Care:
         tiles = [tile for card in idea for tile in card.tiles]
+        if len(self.page.lines) <= FEW_LINES and any(tile.numbers for tile in tiles):
+            return doubt.NUMBERS
         if any(tile.mark == "no" for tile in tiles):
             return doubt.ORDINARY
         pictured = [tile.lemma for tile in tiles if tile.picture]
-        on_menu = self.kind == "menu" and len(self.page.lines) > 5
+        on_menu = self.kind == "menu" and len(self.page.lines) > FEW_LINES
         reversible = pictured and not on_menu and doubt.is_often_forbidden(idea[0].text, pictured)
         return doubt.REVERSIBLE if reversible else doubt.ORDINARY
 

@@ -42,10 +42,11 @@ class Care:
     glare: float  # how far from the line glare counts
 
 
-ORDINARY = Care(confidence=0.35, softness=1, beside=0.1, above=0, glare=0)
+TOUCHING = 0.1
+ORDINARY = Care(confidence=0.35, softness=1, beside=TOUCHING, above=0, glare=0)
 # For words that a lost "no" would reverse.
-REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=0.6, above=0.9, glare=2)
-DOSE = Care(confidence=0.7, softness=0.14, beside=0.6, above=0.6, glare=1.5)
+REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=0.6, above=1.1, glare=2)
+NUMBERS = Care(confidence=0.7, softness=0.14, beside=0.6, above=0.9, glare=1.5)
 SMALLEST_PRINT = 12  # pixels
 
 
@@ -92,7 +93,7 @@ def _why_unclear(page: Page, lines: tuple[Line, ...]) -> Problem:
         return Problem.DARK
     if median(line.height for line in lines) < max(SMALLEST_PRINT, max(page.pixels.shape) / 100):
         return Problem.FAR
-    if max(surface.softness(page.pixels, line) for line in lines) > DOSE.softness:
+    if max(surface.softness(page.pixels, line) for line in lines) > NUMBERS.softness:
         return Problem.BLURRED
     return Problem.UNCLEAR
 
@@ -103,20 +104,23 @@ def _opens_sentence(text: str) -> bool:
 
 
 def _is_cut(lines: tuple[Line, ...], page: Page, care: Care, opens: bool, closes: bool) -> bool:
+    first, last = lines[0], lines[-1]
+    # Words that start or stop in mid-sentence need the most room, whatever they say.
+    headless = first.text[0].islower() or starts_with(first.text, "trailing")
     for line in lines:
-        room = surface.room(page.pixels, line, reach=0.7)
-        text = line.text
-        # A line that stops short of its sense needs as much room as a word would.
-        before = ORDINARY.beside if opens and line is lines[0] else care.beside
-        after = ORDINARY.beside if closes and line is lines[-1] else care.beside
-        if line is lines[-1] and dangles(text) and min(room[END], room[BOTTOM]) < 1:
+        room = surface.room(page.pixels, line)
+        if care is not ORDINARY and any(0 <= each < TOUCHING for each in room):
             return True
-        if line is lines[0] and starts_with(text, "trailing") and min(room[START], room[TOP]) < 1:
-            return True
-        if room[START] < before or room[END] < after:
-            return True
-        if (not opens and room[TOP] < care.above) or (not closes and room[BOTTOM] < care.above):
-            return True
+        needed = [care.beside, 0 if opens else care.above, care.beside, 0 if closes else care.above]
+        if line is first and (opens or headless):
+            needed[START] = TOUCHING if opens else REVERSIBLE.beside
+            needed[TOP] = 0 if opens else REVERSIBLE.above
+        if line is last and (closes or dangles(last.text)):
+            needed[END] = TOUCHING if closes else REVERSIBLE.beside
+            needed[BOTTOM] = 0 if closes else REVERSIBLE.above
+        for has, needs in zip(room, needed, strict=True):
+            if needs > TOUCHING if has == surface.MORE_PRINT else has < needs:
+                return True
     return False
 
 

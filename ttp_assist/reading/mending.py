@@ -25,6 +25,7 @@ MISSING_SPACE = re.compile(
     r"(?<=[a-z]{3}[.!?])(?=[A-Z][a-z])|(?<=[A-Za-z][,;])(?=[A-Za-z])|(?<=[A-Za-z]{2})(?=[£$€]\d)"
     r"|(?<=[A-Za-z]{2})(?=&)|(?<=&)(?=[A-Za-z]{2})"
 )
+SLASHED_ZERO = re.compile(r"(?<=\d)[ØøθΘ]|[ØøθΘ](?=\d)|[ØøθΘ©®](?=[.,]\d)")
 OTHER_SCRIPT = re.compile("[\u0400-\u1cff\u2e80-\ud7af]")
 WIDE_MARKS = {ord("℃"): "°C", ord("℉"): "°F"} | {
     code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFFE6)
@@ -71,6 +72,7 @@ def without_other_scripts(lines: list[Line]) -> list[Line]:
 
 def mended_text(text: str) -> str:
     text = LEADER.sub(" … ", text.translate(WIDE_MARKS).replace("°°", "°"))
+    text = SLASHED_ZERO.sub("0", text)
     text = MISSING_SPACE.sub(" ", text)
     text = TOKEN.sub(lambda token: _with_letters(token[0]), text)
     text = WORD_AND_NUMBER.sub(_parted, text)

@@ -22,9 +22,11 @@ ODD_PRICE = 8  # times the menu's usual price
 
 _NUMERAL = r"(?<![a-z])[.,]?\d+(?:[.,·/:–-]\d+)*|\d+|[¼-¾⅓⅔]"
 _TOKEN = re.compile(rf"{_NUMERAL}|[a-zμµ]+")
-# 05 ml has lost its point, and 2 5 ml has it smudged.
+# 05 ml has lost its point, 2 5 mg has it smudged, and "take I tablet" has a letter for a digit.
 _MISSHAPEN = re.compile(
-    r"(?<![\d.,:/-])0\d+\s?(?:m[lg]|mcg|g)\b|\d[ ']\d\s?(?:mg|mcg|g)\b|\d[.,] \d\s?m[lg]", re.I
+    r"(?<![\d.,:/-])0\d+\s?(?:m[lg]|mcg|g)\b|\d[ ']\d\s?(?:mg|mcg|g)\b|\d[.,] \d\s?m[lg]"
+    r"|\b[a-z]+ [il|o] [a-z]",
+    re.I,
 )
 
 

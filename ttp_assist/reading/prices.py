@@ -109,6 +109,9 @@ def give_prices(items: list[Item], alone: list[Row]) -> list[Row]:
     )
     left_over = []
     for column in columns:
+        if sum(_is_on_own_row(price, items) for price in column) > len(column) / 2:
+            left_over += column
+            continue
         left, right = (_matched(column, items, side) for side in (-1, 1))
         lead = len(left) - len(right)
         chosen = left if (lead if abs(lead) > 0.4 * len(column) else habit) >= 0 else right
@@ -118,6 +121,18 @@ def give_prices(items: list[Item], alone: list[Row]) -> list[Row]:
             else:
                 left_over.append(price)
     return left_over
+
+
+def _is_on_own_row(price: Row, items: list[Item]) -> bool:
+    """Whether the price is set beneath its dish, at the margin or in the middle."""
+    rows = [item.row for item in items]
+    if any(row.is_level_with(price) and -row.overlap(price) < 4 * price.height for row in rows):
+        return False
+    return any(
+        row.left - price.height < price.left < row.left + 0.6 * row.width
+        and row.middle < price.top < row.bottom + price.height
+        for row in rows
+    )
 
 
 def written_plainly(price: str) -> str:

@@ -6,7 +6,10 @@ from numpy.typing import NDArray
 
 from ttp_assist.reading.lines import Line, Pixels, cut_out, grown, within
 
-SAMPLE_HEIGHT = 24
+SAMPLE_HEIGHT = 32
+PRINT_IN_BOX = 0.65
+REACH = 1.4  # how far around a line to look for the edge, in its heights
+MORE_PRINT = -1.0
 BLOWN_OUT = 243
 DARK = 45
 
@@ -19,45 +22,49 @@ def paper_colour(pixels: Pixels, line: Line) -> NDArray:
     return np.median(strip[[1, 2, -3, -2]].reshape(-1, 3), axis=0)
 
 
-def room(pixels: Pixels, line: Line, reach: float) -> list[float]:
+def room(pixels: Pixels, line: Line) -> list[float]:
     """Heights of print between a line's ink and each edge of the photo.
 
-    A side is infinite when the edge is beyond `reach`, or the sign visibly ends before it.
+    A side is infinite when the edge is far off, or the sign visibly ends before it.
+    It is MORE_PRINT when the edge runs through another line.
     """
     size = np.array(pixels.shape[1::-1])
-    around = grown(line.corners, reach, reach)
-    if (around >= 0).all() and (around <= size).all():
+    box = grown(line.corners, REACH, REACH)
+    if (box >= 0).all() and (box <= size).all():
         return [np.inf] * 4
-    paper = paper_colour(pixels, line)
-    height = 2 * SAMPLE_HEIGHT
-    box = grown(line.corners, reach, reach)
-    total = round(height * (1 + 2 * reach))
-    contrast = np.abs(cut_out(pixels, box, total) - paper).max(axis=2)
+    margin = round(SAMPLE_HEIGHT * REACH)
+    view = cut_out(pixels, box, SAMPLE_HEIGHT + 2 * margin).astype(np.float32)
+    contrast = np.abs(view - paper_colour(pixels, line)).max(axis=2)
+    own = (slice(margin, -margin),) * 2
+    strongest = np.percentile(contrast[own], 97)
+    ink = np.median(view[own][contrast[own] >= 0.8 * strongest], axis=0)
     rows, columns = contrast.shape
-    margin = round(height * reach)
-    own = contrast[margin : rows - margin, margin : columns - margin]
-    marked = contrast > 0.45 * np.percentile(own, 97)
     steps = np.meshgrid((np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows)
     places = box[0] + np.dstack(steps) @ (box[[1, 3]] - box[0])
     outside = ((places < 0) | (places > size)).any(axis=2)
-    marked &= ~outside
-    found = []
-    for side in SIDES:  # turn each side to the top
-        turned, beyond = (np.rot90(each, side - 1)[:, margin:-margin] for each in (marked, outside))
-        found.append(_room_above(turned, beyond, margin) / (0.65 * height))
-    return found
+    marked = (contrast > 0.45 * strongest) & ~outside
+    inked = np.abs(view - ink).max(axis=2) < 0.4 * strongest
+    layers = np.dstack([marked, inked, outside])
+    return [_room_above(np.rot90(layers, side - 1), margin) for side in SIDES]
 
 
-def _room_above(marked: NDArray, outside: NDArray, margin: int) -> float:
+def _room_above(layers: NDArray, margin: int) -> float:
+    marked, inked, outside = layers[:, margin:-margin].transpose(2, 0, 1)
     core = slice(marked.shape[1] // 5, -(marked.shape[1] // 5))
-    share = marked[:, core].mean(axis=1)
-    ink = margin + int((share[margin:] > 0.04).argmax())
+    ink = margin + int((marked[margin:, core].mean(axis=1) > 0.04).argmax())
     lost = np.flatnonzero(outside[: ink + 1, core].mean(axis=1) > 0.15)
     if not len(lost):
         return np.inf
     edge = int(lost[-1]) + 1
     between = marked[edge:ink].mean(axis=1)
-    return np.inf if (between > 0.9).any() else float(ink - edge)
+    if (between > 0.9).any():
+        return np.inf
+    # Beyond a clear gap, strokes of the same ink meet the edge.
+    at_edge = inked[outside.argmin(axis=0), np.arange(inked.shape[1])] & outside[0]
+    strokes = np.count_nonzero(at_edge[1:] & ~at_edge[:-1])
+    if strokes >= 2 and at_edge.mean() < 0.7 and (between < 0.01).any():
+        return MORE_PRINT
+    return max(0, ink - edge) / (PRINT_IN_BOX * SAMPLE_HEIGHT)
 
 
 def has_glare(pixels: Pixels, line: Line, along: float, across: float) -> bool:
@@ -77,12 +84,12 @@ def has_glare(pixels: Pixels, line: Line, along: float, across: float) -> bool:
     # A white border or the sky has a sharp outline, where glare has a halo.
     near = cv2.dilate(patches, np.ones((5, 5), np.uint8))
     halo = view[(cv2.dilate(patches, np.ones((9, 9), np.uint8)) > near)]
-    return bool(halo.size and np.median(halo) > (paper + BLOWN_OUT) / 2)
+    return bool(halo.size and np.median(halo) > paper + 0.35 * (BLOWN_OUT - paper))
 
 
 def softness(pixels: Pixels, line: Line) -> float:
     """The width of a stroke's edge, as a share of the line's height."""
-    height = 2 * SAMPLE_HEIGHT
+    height = 48
     start = within(line.corners, 0, 0, min(1, 10 * line.height / line.length), 1)
     return _edge_width(cut_out(pixels, start, height), 97) / height
 

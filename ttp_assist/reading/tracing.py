@@ -35,7 +35,7 @@ class Tracer:
         sentence = 0
         for passage in passages:
             sentence += 1
-            for word, line in ((word, line) for line in passage.lines for word in line.words):
+            for word, line in ((word, each) for each in passage.lines for word in each.words):
                 self._words.append((word, line))
                 self._sentence_of.append(sentence)
                 sentence += bool(_ENDS_SENTENCE.search(word.text))

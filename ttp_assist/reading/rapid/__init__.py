@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import cv2
 import numpy as np
 
 from ttp_assist.reading.lines import (
@@ -21,6 +22,7 @@ from ttp_assist.reading.rapid.finding import Box, LineFinder
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser, usable_cores
 from ttp_assist.reading.rapid.recognising import checked, read_strip
 
+SOME_SENSE = 1.8  # a little less than NO
 PROBED_LINES = 3
 PROBED_WIDTH = 320
 SURELY_PRINT = 0.7
@@ -35,13 +37,33 @@ class RapidEngine:
 
     def read(self, pixels: Pixels) -> list[Line]:
         boxes = self._finder.find(pixels)
-        if quarters := self._quarter_turns(pixels, boxes):
-            pixels = np.ascontiguousarray(np.rot90(pixels, quarters))
-            boxes = self._finder.find(pixels)
+        quarters = self._quarter_turns(pixels, boxes)
+        lines = self._read_turned(pixels, quarters, None if quarters else boxes)
+        if _sense([word for line in lines for word in line.words]) < SOME_SENSE:
+            # Large letters on their side are found as one blot, or not at all.
+            senses = {turns: self._sense_at_a_glance(_turned(pixels, turns)) for turns in (1, 2, 3)}
+            best = max(senses, key=senses.__getitem__)
+            if senses[best] > SOME_SENSE + 1:
+                return self._read_turned(pixels, best)
+        return lines
+
+    def _read_turned(
+        self, pixels: Pixels, quarters: int, boxes: list[Box] | None = None
+    ) -> list[Line]:
+        pixels = _turned(pixels, quarters)
+        boxes = self._finder.find(pixels) if boxes is None else boxes
         lines = self._workers.map(partial(self._read_box, pixels), boxes)
         return [
             Line(line.words, turned_back(line.corners, pixels, quarters)) for line in lines if line
         ]
+
+    def _sense_at_a_glance(self, pixels: Pixels) -> float:
+        boxes = self._finder.glance(pixels)[:PROBED_LINES]
+        return sum(self._probe(pixels, box.corners) for box in boxes)
+
+    def _probe(self, pixels: Pixels, corners: Corners) -> float:
+        strip = cut_out(pixels, corners, STRIP_HEIGHT)
+        return _sense(read_strip(self._quick, strip[:, :PROBED_WIDTH]))
 
     def read_again(self, pixels: Pixels, line: Line) -> list[str]:
         # Stretching gives a decimal point a frame of its own.
@@ -60,8 +82,7 @@ class RapidEngine:
         votes[0] = 0.5
         for box in longest[:PROBED_LINES]:
             for quarters in (1, 3) if sideways else (0, 2):
-                strip = cut_out(pixels, np.roll(box.corners, -quarters, axis=0), STRIP_HEIGHT)
-                votes[quarters] += _sense(read_strip(self._quick, strip[:, :PROBED_WIDTH]))
+                votes[quarters] += self._probe(pixels, np.roll(box.corners, -quarters, axis=0))
             second, first = sorted(votes.values())[-2:]
             if first > second + 3:
                 break
@@ -80,6 +101,11 @@ class RapidEngine:
         if _is_legible(words, box):
             return Line(tuple(words), corners)
         return Line((), box.corners) if box.heat >= SURELY_PRINT else None
+
+
+def _turned(pixels: Pixels, quarters: int) -> Pixels:
+    turns = (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)
+    return cv2.rotate(pixels, turns[quarters - 1]) if quarters else pixels
 
 
 def _ways_up(corners: Corners) -> list[Corners]:

@@ -37,9 +37,12 @@ class LineFinder:
     def __init__(self) -> None:
         self._quick, self._careful = Detector.quick(), Detector.careful()
 
+    def glance(self, pixels: Pixels) -> list[Box]:
+        return _boxes(self._careful, pixels, _scale(pixels, GLANCE))
+
     def find(self, pixels: Pixels) -> list[Box]:
         glance, look = _scale(pixels, GLANCE), _scale(pixels, LOOK)
-        boxes = _boxes(self._careful, pixels, glance)
+        boxes = self.glance(pixels)
         if len(boxes) >= MANY_LINES:
             closer = _boxes(self._careful, pixels, look)
             boxes = closer + [box for box in boxes if not _covered(box, closer)]
@@ -47,7 +50,9 @@ class LineFinder:
             boxes = _merged(boxes, _boxes(self._quick, pixels, look), SMALL_PRINT)
         elif small := _thinner(boxes, SMALL_PRINT):
             boxes = _merged(boxes, _around(self._careful, pixels, small, look), SMALL_PRINT)
-        if len(tiny := _thinner(boxes, TINY_PRINT)) >= 5:
+        if not boxes and look < 0.7:
+            boxes = _boxes(self._quick, pixels, _scale(pixels, STARE))
+        elif len(tiny := _thinner(boxes, TINY_PRINT)) >= 5:
             stare = _around(self._careful, pixels, tiny, _scale(pixels, STARE))
             boxes = _merged(boxes, stare, TINY_PRINT)
         return sorted(boxes, key=lambda box: -box.heat)[:MOST_LINES]
