@@ -31,7 +31,7 @@ class Labelled(NamedTuple):
 
 
 def fingerprint(photo: Image) -> bytes:
-    """What `suggest` needs to know of a labelled photo. Worth storing: it takes most of the time."""
+    """What `suggest` needs to know of a labelled photo. Store it with the photo."""
     return _stamp() + _eye().look(pixels_of(photo)).tobytes()
 
 

@@ -1,7 +1,7 @@
 """The words of descriptions that are worth learning."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
