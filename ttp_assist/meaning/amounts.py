@@ -54,6 +54,7 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
     directed = any(_is_dosing_verb(unit) for unit in units)
     directed |= bool(timetable_of(units)) or any(unit.role == "as-needed" for unit in units)
     directed |= bool(names_a_group(units)) or any(u.lemma in ("dose", "dosage") for u in units)
+    directed |= any(u.among("unpacked_forms") and u.quantity and max(u.quantity.numbers) <= LARGEST_COUNT for u in amounts)
     doses: list[Unit] = []
     for amount in amounts:
         index = units.index(amount)

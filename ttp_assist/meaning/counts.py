@@ -66,7 +66,7 @@ def _is_age(units: list[Unit], index: int) -> bool:
 def _counted_noun(following: list[Unit], value: float) -> Unit | None:
     nouns = []
     for position, unit in enumerate(following[:LONGEST_NOUN_PHRASE]):
-        if unit.is_noun:
+        if unit.is_noun and unit.tag != "IN":
             nouns.append(unit)
             if unit.among("dose_forms") or unit.words[-1].text != unit.lemma.split()[-1]:
                 return unit

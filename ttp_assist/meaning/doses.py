@@ -78,13 +78,15 @@ def draw_amount_once(units: Sequence[Unit], amounts: Sequence[Unit]) -> None:
             elif unit.lemma == "take" and not any(other.has("food", "drink") and other is not unit for other in units[units.index(unit) :][:2]):
                 unit.sense = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))
     for unit in medicines if amounts else ():
-        if unit not in amounts and not unit.mark:
-            named = bool(unit.sense and unit.sense.broader)
-            unit.stays_words, unit.essential, unit.hidden = True, named, not named
+        if unit.sense and unit not in amounts and not unit.mark:
+            named = unit.essential = unit.sense.broader
+            unit.hidden = unit.among("this_medicine") or unit.among("dose_forms")
+            if unit.concept in word_set("drawn_with_an_amount"):
+                unit.sense = replace(unit.sense, concept="medicine")
             earlier = units[max(units.index(unit) - 2, 0) : units.index(unit)]
             if named and len(earlier) == 2 and earlier[0] in amounts and earlier[1].text == "of":
                 earlier[0].absorb(earlier[1], unit)
     for unit in units if amounts else ():
-        if unit.concept in word_set("drawn_with_a_tablet") and unit.sense and not unit.mark:
+        if unit.concept in word_set("drawn_with_an_amount") and unit.is_verb and unit.sense and not unit.mark:
             swallows = unit.lemma.startswith("swallow")
             unit.sense = replace(unit.sense, concept="swallow" if swallows else None)

@@ -43,7 +43,8 @@ def actions(units: Sequence[Unit]) -> list[Action]:
         if unit.role in COORDINATORS or unit.role == "like":
             phrase, coordinated = None, True
             if unit.role == "like" or (action.verb and not phrases):
-                found.append(Action())
+                # In "a cough that does not stop, and fever", the fever is no part of the list.
+                found.append(Action(None, unit.role in ("like", "or") or not action.verb or action.verb.is_gerund))
                 phrases = found[-1].objects
         elif unit.role == "preposition":
             following = units[index + 1 : index + 2]
@@ -54,7 +55,7 @@ def actions(units: Sequence[Unit]) -> list[Action]:
             phrase = None
         elif unit.is_verb and not _is_modifier(units, index):
             if action.is_empty:
-                action.verb = unit
+                action.verb, action.coordinated = unit, action.coordinated or coordinated
             elif unit.is_gerund and phrase and not any(u.is_content or u.role == "determiner" for u in units[index + 1 : index + 2]):
                 phrase.append(unit)  # "face grinding"
                 continue
@@ -193,14 +194,12 @@ def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
     if last[-1].lemma in ("access", "entry", "admittance"):
         aimed = [[p for p in phrases if not p[-1].has("place")] for phrases in aimed]
         aimed = [phrases for phrases in aimed if phrases]
-    if aimed and last[-1].among("general_nouns") and not last[-1].has("food", "drink"):
-        if not any(unit.concept and unit.is_noun for unit in last[:-1]) and last[-1].among("pointing_nouns"):
-            # "Avoid contact with eyes" is about the eyes.
-            targets = [unit for phrase in aimed[-1] for unit in _heads(phrase)]
-            targets[0].absorb(*last)
-            named = [p for p in action.objects if not p[-1].among("pointing_nouns")]
-            targets[0].absorb(*(u for p in action.objects[:-1] if p not in named for u in p))
-            return [unit for phrase in named for unit in _heads(phrase)] + targets
+    if aimed and last[-1].among("pointing_nouns") and not any(u.concept and u.is_noun for u in last[:-1]):
+        # "Avoid contact with eyes" is about the eyes.
+        targets = [unit for phrase in aimed[-1] for unit in _heads(phrase)]
+        named = [phrase for phrase in action.objects if not phrase[-1].among("pointing_nouns")]
+        targets[0].absorb(*(unit for phrase in action.objects if phrase not in named for unit in phrase))
+        return [unit for phrase in named for unit in _heads(phrase)] + targets
     targets = [unit for phrase in action.objects for unit in _heads(phrase)]
     return targets + _of_phrase(action, targets[-1])
 
@@ -237,10 +236,10 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
         yield qualifier
         return
     terms = [unit for unit in terms if not unit.hidden] or terms
-    if len(terms) > 1 and terms[0].text in word_set("pastimes"):
-        if terms[-1].has("place", "safe") or terms[-1].among("sign_places"):
-            yield terms[0]  # "No parking: bus stop"
-            return
+    placed = terms[-1].has("place", "safe") or terms[-1].among("sign_places")
+    if placed and len(terms) > 1 and terms[0].text in word_set("pastimes"):
+        yield terms[0]  # "No parking: bus stop"
+        return
     if len(terms) > 1 and terms[-1].among("general_nouns"):
         general = terms.pop()
         marked = [unit for unit in terms if unit.concept] or terms[-1:]

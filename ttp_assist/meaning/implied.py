@@ -43,7 +43,7 @@ def widen_ban(units: list[Unit], index: int) -> None:
 
 def deny_predicate(units: list[Unit], denial: Denial) -> None:
     """After a negative subject the verb is denied too: "no children may swim"."""
-    finite = next((i for i, unit in enumerate(units) if unit.is_finite and not unit.mark), None)
+    finite = next((i for i, unit in enumerate(units) if (unit.is_finite or unit.tag == "VBN") and not unit.mark and not unit.hidden), None)
     if finite is None:
         return
     predicate = scope(units[finite + (units[finite].role == "must") :])

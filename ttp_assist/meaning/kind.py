@@ -88,7 +88,7 @@ def _takes_a_number(words: Sequence[Word], timed: bool) -> bool:
 def _commands(words: Sequence[Word]) -> bool:
     opening = [word for word in words[:4] if word.tag not in ("RB", "UH", ",")][:1]
     return any(word.tag == "VB" or word.text == "do" for word in opening) or any(
-        comma.text == "," and word.tag == "VB" for comma, word in zip(words, words[1:], strict=False)
+        comma.text == "," and word.tag == "VB" for comma, word in pairwise(words)
     )
 
 

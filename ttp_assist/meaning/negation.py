@@ -103,12 +103,18 @@ class Negations:
             deny(clause.terms, denial)
         elif words:  # "Not mine", "not on Sundays".
             cross([next((unit for unit in words if unit.quantity), words[-1])], denial)
+        elif not clause.terms and (condition := self._condition_after(clause)):
+            deny(condition.units, denial)  # "Not recommended if pregnant."
         elif not clause.terms and earlier and not earlier.is_statement and earlier.terms:
             deny(earlier.units, denial)  # "Dogs: not allowed."
         elif not any(other.terms for other in self.clauses):
             self.pending = denial
         elif not clause.link and (clause.terms or not denial.absent):
             raise denial.unclear()
+
+    def _condition_after(self, clause: Clause) -> Clause | None:
+        following = self.clauses[self.clauses.index(clause) + 1 :][:1]
+        return next((other for other in following if other.link in ("if", "when") and other.terms), None)
 
     def _not(self, clause: Clause, index: int) -> None:
         units = clause.units
@@ -125,6 +131,8 @@ class Negations:
         elif role not in ("avoid", "prevent", "without", "away"):
             self._not_verb(clause, index, ahead)
             return
+        else:  # "Do not avoid it", "he did not give up".
+            cross([units[ahead]], Denial("not", self._reports(clause, index, ahead)))
         self.denied.add(clause)
         self.spent.add(units[ahead])
 
@@ -192,6 +200,8 @@ class Negations:
 
     def _lacks(self, clause: Clause, before: list[Unit], reach: list[Unit]) -> bool:
         """Whether "no sugar" reports a lack, where "no dogs" lays down a rule."""
+        if any(unit.role == "must" or unit.text in ("should", "may") for unit in clause.units):
+            return False
         return (
             self.kind in ("menu", "story")
             or (self.kind == "steps" and any(unit.has("food", "drink") for unit in reach[:2]))

@@ -61,10 +61,10 @@ class Quantities:
             return None
         if "age" in self.words[start:index] and found.figure.kind in ("count", "duration"):
             found = _figured(_Amount(found.end, found.numbers, "age", found.figure.unit or "year"))
-        if not bound and found.numbers and (after := _BOUNDS_AFTER.match(self.words, found.end)):
-            # In "2 or more eggs" the bound is this number's; in "2 max 8" it is the next one's.
-            if not read_number(self.words, after[1]):
-                bound, found = after[0], replace(found, end=after[1])
+        after = None if bound or not found.numbers else _BOUNDS_AFTER.match(self.words, found.end)
+        # In "2 or more eggs" the bound is this number's; in "2 max 8" it is the next one's.
+        if after and not read_number(self.words, after[1]):
+            bound, found = after[0], replace(found, end=after[1])
         if bound and found.figure.kind != "clock":
             return replace(found, figure=replace(found.figure, bound=cast(Bound, bound)))
         return None if bound else found
@@ -124,7 +124,7 @@ class Quantities:
         if period:
             return _figured(_Amount(period[1], tuple(values), "frequency", period[0]))
         # "Once" alone is a conjunction, and "2 x 5 ml" a count.
-        if words[index - 1] in ("x", "×") or (values == [1] and at(words, index) != "every"):
+        if words[index - 1] in ("x", "×") or (values == [1] and at(words, index) not in ("every", "", ".", "only")):
             return None
         label = f"{_numerals(values)}×"
         return Quantity(index, Figure("count", label, unit="times"), tuple(values))

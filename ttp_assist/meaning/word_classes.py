@@ -20,6 +20,8 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
         return "auxiliary" if helps or word.lemma != "do" else ""
     if word.lemma == "have" and "VBN" in (following.tag, cursor.word(index + 2).tag):
         return "auxiliary"
+    if word.hyphenated and word.text in word_set("particles"):
+        return "glue"  # "check-in"
     governs = following.tag.startswith(("N", "DT", "PRP"))
     if word.text in word_set("prepositions") and (governs or word.tag[:2] not in ("NN", "JJ", "RB")):
         return "preposition"
@@ -70,6 +72,7 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
         # "Coat" on a checklist, and "road" in "road closed", command nothing.
         stated = following.tag in ("VBN", "VBD", "VBZ", "MD") and not cursor.opens_noun_phrase(2)
         return (stated or len(cursor.words) == 1) and not cursor.has_sense(index, "verb")
+    ends |= following.tag == "IN" and not cursor.has_sense(index, "verb")
     if not (ends and previous.role in COORDINATORS and cursor.behind(2).is_noun):
         return False
     # The last of a list: "free from oil and grease".
