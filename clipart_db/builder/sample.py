@@ -4,12 +4,11 @@ import random
 from pathlib import Path
 
 import click
+from PIL import Image
 
 from clipart_db import Library
 from clipart_db.drawing.sheet import contact_sheet
 from clipart_db.lexicon import Lexicon, rows
-
-COLOURS = 64
 
 
 @click.command()
@@ -21,7 +20,9 @@ def main(out: Path, count: int, seed: int) -> None:
     library = Library()
     chosen = random.Random(seed).sample(sorted(Lexicon(rows()).pictures.items()), count)
     tiles = [(concept, library.svg(picture_id)) for concept, picture_id in chosen]
-    contact_sheet(tiles, size=88, columns=10).quantize(COLOURS).save(out, optimize=True)
+    contact_sheet(tiles, size=88, columns=10).quantize(method=Image.Quantize.FASTOCTREE).save(
+        out, optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 """Installing a pack. It is built in a temporary folder and moved into place in one step."""
 
 import re
+import shutil
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing
@@ -28,6 +30,8 @@ MULBERRY_CREDIT = "Mulberry Symbols by Steve Lee (mulberrysymbols.org), CC BY-SA
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 LARGEST_FILE = 20 * MEGABYTE
 LONGEST_CREDIT = 200
+DRAFT = ".installing-"
+SECONDS_IN_A_DAY = 86_400
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +87,10 @@ def _pictures(
 
 def _write(target: Path, credit: str, pictures: Iterator[tuple[Label, str]]) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".installing-", dir=target.parent) as folder:
+    for abandoned in target.parent.glob(f"{DRAFT}*"):  # by a power cut, say
+        if time.time() - abandoned.stat().st_mtime > SECONDS_IN_A_DAY:
+            shutil.rmtree(abandoned)
+    with TemporaryDirectory(prefix=DRAFT, dir=target.parent) as folder:
         draft = Path(folder, "pack")
         with closing(Database(draft, execute_plugins=False)) as database:
             database.create_table("artwork", {"key": str, "svg": bytes}, pk="key")

@@ -34,7 +34,8 @@ class Pack:
         self.name = path.stem
         about = self._query("select credit, phrases from about")
         self.damaged = not about
-        self.credit, phrases = about[0] if about else ("", "")
+        credit, phrases = about[0] if about else ("", "")
+        self.credit: str = credit
         self.phrases = frozenset(phrases.splitlines())  # those that may be chosen automatically
 
     def size(self) -> int:

@@ -1,3 +1,4 @@
+import os
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -157,6 +158,15 @@ def test_an_interrupted_install_changes_nothing(home, make_pack, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         install(home, make_pack("ant.svg", "cat.png"))
     assert contents(home) == before
+
+
+def test_a_draft_abandoned_long_ago_is_cleared(home, make_pack):
+    old, running = home / "packs" / ".installing-old", home / "packs" / ".installing-now"
+    old.mkdir(parents=True)
+    running.mkdir()
+    os.utime(old, (0, 0))
+    install(home, make_pack("dog.svg"))
+    assert (old.exists(), running.exists()) == (False, True)
 
 
 def test_limits(home, make_pack, monkeypatch, tmp_path):

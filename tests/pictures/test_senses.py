@@ -52,7 +52,8 @@ steps | Apply a second coat of paint. | coat |
 steps | Press the shift key. | key |
 steps | Let the dough rest. | rest | wait
 medicine | Protect from light. | light | sunlight
-steps | Use a glue gun. | gun | glue
+steps | Use a hot glue gun. | gun | glue
+steps | Load the gun with staples. | gun |
 steps | Pay attention to the road. | pay |
 """
 
