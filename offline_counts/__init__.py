@@ -3,7 +3,7 @@
 Case, accents and hyphens make no difference to any of these functions.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean
 
 from offline_counts import paper
@@ -22,6 +22,7 @@ _UNKNOWN = Entry(captions=0, zipf=0.0, log_odds=None, flags="")
 _table = cache(Table)
 
 
+@lru_cache(maxsize=5_000)
 def picturability(phrase: str) -> float:
     """The probability that a word or phrase names something that a picture can show."""
     words = words_of(phrase)
@@ -50,5 +51,6 @@ def is_health_term(word: str) -> bool:
     return any(HEALTH_TERM in _entry(key).flags for key in (word, *parts))
 
 
+@lru_cache(maxsize=20_000)
 def _entry(text: str) -> Entry:
     return _table().get(" ".join(words_of(text))) or _UNKNOWN

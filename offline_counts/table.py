@@ -55,7 +55,7 @@ class Table:
             int(captions), int(zipf) / 100, int(log_odds) / 100 if log_odds else None, flags
         )
 
-    def keys(self) -> list[str]:
+    def listed(self) -> list[str]:
         rows = (row for name in self._first_keys for row in self._page(name)[1:].splitlines())
         return [row.partition("\t")[0] for row in rows]
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from offline_counts.builder import flags
+from offline_counts.builder import flags, imageability
 from offline_counts.builder.model import Evidence, predict_ratings
 from offline_counts.builder.selection import fit_logistic
 from offline_counts.builder.sources import Sources
@@ -30,6 +30,7 @@ def build(
     evidence = Evidence(keys, sources, wordnet, meanings)
     matrix, rated, words = evidence.matrix(), evidence.rated, evidence.rated_words
     predicted = predict_ratings(matrix[rated], evidence.ratings[rated], matrix)
+    predicted += imageability.correction(keys, predicted, matrix)
     slope, intercept = fit_logistic(predicted[words], evidence.picturable[words])
     log_odds = dict(zip(keys, map(float, slope * predicted + intercept), strict=True))
     flagged = {
@@ -46,8 +47,9 @@ def build(
         )
         for key in vocabulary.words | vocabulary.phrases
     }
+    counted = evidence.counted_words
     paper_model = fit_logistic(
-        evidence.ratios["captions / text"][words], evidence.picturable[words]
+        evidence.ratios["captions / text"][counted], evidence.picturable[counted]
     )
     write_table(output, entries | _endings(log_odds, vocabulary), paper_model)
     return evidence.selected

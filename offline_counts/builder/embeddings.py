@@ -30,13 +30,12 @@ def _unit_sum(vectors: list[np.ndarray]) -> np.ndarray:
 
 
 def _minilm(keys: Sequence[str]) -> np.ndarray:
-    tokenizer = Tokenizer.from_file(hf_hub_download(SENTENCE_MODEL, "tokenizer.json"))
-    tokenizer.padding = None
+    tokenizer = Tokenizer.from_file(hf_hub_download(SENTENCE_MODEL, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     weights = hf_hub_download(SENTENCE_MODEL, "onnx/model_quantized.onnx")
     session = onnxruntime.InferenceSession(weights, options)
-    tokens = [tokenizer.encode(key).ids for key in keys]
+    tokens = [tokenizer.encode(key, padding=None).ids for key in keys]
     vectors = np.zeros((len(keys), 384), np.float32)
     # Keys of one length go together, so that nothing is padded.
     by_length = sorted(range(len(keys)), key=lambda index: len(tokens[index]))

@@ -8,10 +8,7 @@ from offline_counts.builder.sources import Sources
 from offline_counts.builder.vocabulary import zipf
 from offline_counts.builder.wordnet import PARTS, TOPIC_COUNT, WordNet
 
-SUFFIXES = (
-    "s ed ing ly er or est ness ity ion ism ist ment ance ence ship hood able ible al ic ive ous "
-    "ful less ish ize ate y"
-).split()
+SUFFIXES = ["s", "ed", "ing", "ly", "er", "or", "est", "ness", "ity", "ion", "ism", "ist", "ment", "ance", "ence", "ship", "hood", "able", "ible", "al", "ic", "ive", "ous", "ful", "less", "ish", "ize", "ate", "y"]
 PREFIXES = ["un", "non", "in", "re", "dis", "over"]
 
 

@@ -26,9 +26,12 @@ class Evidence:
         self.rated_words = np.flatnonzero([" " not in k and k in ratings for k in keys])
         columns = selection.counts(keys, sources, wordnet)
         self.ratios = selection.log_ratios(columns)
+        # A search engine finds every word. Our corpora do not, and a zero swamps a log-ratio.
+        in_every_corpus = np.flatnonzero(np.all(list(columns.values()), axis=0))
+        self.counted_words = np.intersect1d(self.rated_words, in_every_corpus)
         self.selected = selection.forward_selection(
-            {name: ratio[self.rated_words] for name, ratio in self.ratios.items()},
-            self.picturable[self.rated_words],
+            {name: ratio[self.counted_words] for name, ratio in self.ratios.items()},
+            self.picturable[self.counted_words],
         )
         selected = np.column_stack([self.ratios[name] for name in self.selected])
         self.groups = {
