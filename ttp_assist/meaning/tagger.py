@@ -4,12 +4,13 @@ import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 PIPELINE = Path(__file__).parent / "english" / "pipeline"
+_BATCH = 32
 
 # Neither loading nor adding words to spaCy's vocabulary is safe from two threads.
 _lock = threading.Lock()
@@ -24,14 +25,23 @@ def tag(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
 def tag_with(pipeline: "Language", sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     from spacy.tokens import Doc
 
-    # The zone forgets new words afterwards, so a kiosk that runs for months does not grow.
-    with pipeline.memory_zone():
-        docs = (Doc(pipeline.vocab, words=list(words)) for words in sentences)
-        return [[token.tag_ for token in doc] for doc in pipeline.pipe(docs, batch_size=32)]
+    tagger: Any = pipeline.get_pipe("tagger")
+    labels, tags = tagger.labels, []
+    for start in range(0, len(sentences), _BATCH):
+        # The zone forgets new words afterwards, so a kiosk that runs for months does not grow.
+        with pipeline.memory_zone():
+            docs = [Doc(pipeline.vocab, list(words)) for words in sentences[start : start + _BATCH]]
+            tags += [[labels[index] for index in found.tolist()] for found in tagger.predict(docs)]
+    return tags
 
 
 @cache
 def _pipeline() -> "Language":
     import spacy
+    from spacy.attrs import LOWER, SHAPE, SUFFIX
 
-    return spacy.load(PIPELINE, exclude=["tokenizer"])
+    pipeline = spacy.load(PIPELINE, exclude=["tokenizer"])
+    # The network reads only these; the rest (is it a URL, a number...) would be worked out in vain.
+    getters = pipeline.vocab.lex_attr_getters
+    pipeline.vocab.lex_attr_getters = {name: getters[name] for name in (LOWER, SHAPE, SUFFIX)}
+    return pipeline

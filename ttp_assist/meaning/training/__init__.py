@@ -1,0 +1,1 @@
+"""Trains the tagger. Run `python -m ttp_assist.meaning.training --help`."""
