@@ -178,3 +178,11 @@ def test_showing_a_sign_imports_none_of_this():
         "sys.exit('ttp_assist.keywords' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_the_command_uses_the_caregivers_labels(pairs_file, home):
+    photos = pairs_file.parent / "photos"
+    assert keywords("suggest", photos / "box2.png", "--no-read").stdout.endswith("suggestion)\n")
+    assert not home.exists()
+    CliRunner().invoke(main, ["pictures", "add", str(photos / "box1.png"), "bricks"])
+    assert keywords("suggest", photos / "box2.png", "--no-read").stdout.endswith("\tbricks\n")

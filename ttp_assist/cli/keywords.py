@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ttp_assist.cli._people import person_option
 from ttp_assist.errors import TtpError
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -56,8 +57,14 @@ def train(pairs_file: Path, output: Path, method: str, topics: int) -> None:
 @click.option("--top", type=click.IntRange(1), default=10, help="The most words for a photo.")
 @click.option("--read/--no-read", default=True, help="Use the words printed on the object.")
 @click.option("--json", "as_json", is_flag=True, help='Print {"file", "keywords"} for each photo.')
+@person_option
 def suggest(
-    photos: tuple[str, ...], model_file: Path | None, top: int, read: bool, as_json: bool
+    photos: tuple[str, ...],
+    model_file: Path | None,
+    top: int,
+    read: bool,
+    as_json: bool,
+    person: int | None,
 ) -> None:
     """List likely words for each photo, best first; none for an unfamiliar photo.
 
@@ -68,8 +75,13 @@ def suggest(
     from ttp_assist import keywords
     from ttp_assist.keywords import model, pairs
     from ttp_assist.reading import PhotoReader
+    from ttp_assist.store import Store, pictures
 
     chosen = model.load(model_file) if model_file else None
+    store = Store()
+    own = [each for each in pictures.visible_to(store, person) if each.words]
+    fingerprints = pictures.fingerprints(store, own)
+    labelled = [keywords.Labelled(fingerprints[each.id], each.words) for each in own]
     reader = PhotoReader()
     unusable = []
     for file in photos:
@@ -80,7 +92,9 @@ def suggest(
             continue
         lines = reader.load().read(np.asarray(photo)) if read else []
         printed = "\n".join(line.text for line in lines)
-        words = keywords.suggest(photo, printed=printed, top=top, model=chosen, least_chance=0)
+        words = keywords.suggest(
+            photo, printed=printed, labelled=labelled, top=top, model=chosen, least_chance=0
+        )
         if as_json:
             click.echo(json.dumps({"file": file, "keywords": words}))
         else:
