@@ -4,7 +4,10 @@ from offline_counts.table import Table
 
 # The table holds the mean score of each common ending, under keys such as "-ness".
 ENDING_LENGTHS = (5, 4, 3, 2, 1)
-_INFLECTIONS = (("'s", ""), ("ies", "y"), ("s", ""), ("es", ""), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))  # fmt: skip
+_INFLECTIONS = (
+    ("'s", ""), ("ies", "y"), ("s", ""), ("es", ""),
+    ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""),
+)  # fmt: skip
 _SHORTEST_PART = 4
 _LONGEST_WORD = 30
 # Figures and other scripts: there is nothing to go on, and no picture to look for.

@@ -8,7 +8,11 @@ from offline_counts.builder.sources import Sources
 from offline_counts.builder.vocabulary import zipf
 from offline_counts.builder.wordnet import PARTS, TOPIC_COUNT, WordNet
 
-SUFFIXES = ["s", "ed", "ing", "ly", "er", "or", "est", "ness", "ity", "ion", "ism", "ist", "ment", "ance", "ence", "ship", "hood", "able", "ible", "al", "ic", "ive", "ous", "ful", "less", "ish", "ize", "ate", "y"]
+SUFFIXES = (
+    "s", "ed", "ing", "ly", "er", "or", "est", "ness", "ity", "ion", "ism", "ist", "ment", "ance",
+    "ence", "ship", "hood", "able", "ible", "al", "ic", "ive", "ous", "ful", "less", "ish", "ize",
+    "ate", "y",
+)  # fmt: skip
 PREFIXES = ["un", "non", "in", "re", "dis", "over"]
 
 

@@ -62,7 +62,19 @@ def test_any_text_has_a_probability(text):
 
 
 @pytest.mark.parametrize(
-    "slip", ["recieve", "definately", "alot", "teh", "untill", "tomatos", "begining", "brocoli", "nosmoking", "nicht"]
+    "slip",
+    [
+        "recieve",
+        "definately",
+        "alot",
+        "teh",
+        "untill",
+        "tomatos",
+        "begining",
+        "brocoli",
+        "nosmoking",
+        "nicht",
+    ],
 )
 def test_slips_and_foreign_words_have_no_frequency(slip):
     assert text_frequency(slip) == 0
