@@ -41,7 +41,8 @@ def web_slot(tile: Tile) -> Markup:
 @blueprint.app_template_global()
 def web_credits(board: Board) -> list[str]:
     pictures = (tile.picture for tile in board.tiles() if tile.picture)
-    return list(dict.fromkeys(p.credit for p in pictures if p.source == web_pictures.SOURCE))
+    credits = (each.credit for each in pictures if each.source == web_pictures.SOURCE)
+    return list(dict.fromkeys(part for credit in credits for part in credit.split("; ")))
 
 
 @blueprint.get("/web/<token>")
@@ -54,7 +55,7 @@ def arrival(token: str) -> Response:
     gap = Gap(Term.of(term), grave=False, private=False)
     filled = assistant().web.filled({tile: gap}).get(tile)
     if filled and filled.picture:
-        return jsonify(image=tile_url(filled), credit=filled.picture.credit)
+        return jsonify(image=tile_url(filled), caption=filled.caption, credit=filled.picture.credit)
     return Response(status=204)
 
 

@@ -14,15 +14,18 @@ class WebPicture extends HTMLElement {
     }
   }
 
-  show({ image, credit }) {
-    const shown = this.parentElement.querySelector("img");
-    if (shown) shown.src = image;
-    else this.before(Object.assign(new Image(160, 160), { src: image, alt: "" }));
-    const credits = document.querySelector(".web-credits");
-    if (credits && !credits.textContent.includes(credit)) {
-      credits.append(Object.assign(document.createElement("p"), { textContent: credit }));
+  show({ image, caption, credit }) {
+    const tile = this.parentElement;
+    Object.assign(tile.querySelector("img"), { src: image, alt: "" });
+    // The image that is replaced was the word itself.
+    if (!tile.querySelector("figcaption")) {
+      tile.append(Object.assign(document.createElement("figcaption"), { textContent: caption }));
     }
-    this.dispatchEvent(new Event("web-picture", { bubbles: true }));
+    const credits = this.closest(":has(.web-credits)").querySelector(".web-credits");
+    for (const part of credit.split("; ")) {
+      if (credits.textContent.includes(part)) continue;
+      credits.append(Object.assign(document.createElement("p"), { textContent: part }));
+    }
     this.remove();
   }
 }

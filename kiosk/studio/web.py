@@ -34,9 +34,8 @@ def page() -> str:
 
 @blueprint.post("/answer")
 def answer() -> Response:
-    changes = {"web_allowed": request.form["web_allowed"]}
-    if "non_commercial" in request.form:
-        changes["non_commercial"] = request.form["non_commercial"]
+    form = request.form
+    changes = {name: form[name] for name in ("web_allowed", "non_commercial") if name in form}
     if settings.change(store(), **changes).web_allowed:
         flash("Missing pictures will be looked for on the web. Check them under Web pictures.")
     else:

@@ -9,7 +9,7 @@ from ttp_assist.choosing.web import saved
 from ttp_assist.cli import main
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.sheet import Sheet
-from ttp_assist.store import NotFound, backup, boards, web_pictures
+from ttp_assist.store import NotFound, announcements, backup, boards, screens, web_pictures
 
 TEXT = "Find the sundial."
 
@@ -60,9 +60,21 @@ def test_a_rejected_picture_leaves_saved_boards(found, assistant, binned):
     saved.reject(assistant, found.id)
     board = boards.get(assistant.store, board.id)
     assert found not in pictures_of(board.board)
-    assert board.binned == binned
+    assert (board.binned, board.can_undo) == (binned, False)
+    assert found.id not in board.snapshot
     with pytest.raises(NotFound):
         assistant.artwork(found.id)
+
+
+def test_a_rejected_picture_leaves_an_announcement(found, assistant):
+    store = assistant.store
+    web_pictures.approve(store, found.id)
+    screens.add(store, "Hall")
+    [screen] = screens.listed(store)
+    announcements.send(store, assistant.show_text(TEXT), [screen.id], 10)
+    assert found in pictures_of(announcements.current(store, screen.id).board)
+    saved.reject(assistant, found.id)
+    assert found not in pictures_of(announcements.current(store, screen.id).board)
 
 
 def test_a_rejected_picture_never_returns_and_the_next_waits(show, found, assistant, site):
@@ -142,6 +154,11 @@ def test_the_commands(assistant, site, tmp_path):
     run("web", "reject", picture)
     assert shown() == local
     assert run("web", "approve", picture).exit_code == 2
+
+
+def test_the_papers_method_on_the_command_line(assistant, site):
+    site.add_photo("sundial", title="Untitled")
+    assert [picture[:4] for picture in shown("--web", "--method", "paper")] == ["web:"]
 
 
 def test_fetch_needs_permission_and_says_what_is_wrong(assistant, site):

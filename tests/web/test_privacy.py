@@ -73,6 +73,7 @@ def test_nothing_is_sent_from_a_medicine_text(show, site):
             "steps",
         ),
         ("Keep the Credanil by the trivet.", "trivet", "steps"),
+        ("Hold the trivet near your eye.", "trivet", "steps"),
         ("Wifi password:\nkumquat", "kumquat", "sign"),
     ],
 )
@@ -163,6 +164,10 @@ def test_words_that_may_be_sent(gap, text, word, kind, term):
 )
 def test_rules_hazards_and_allergens_need_approval_even_with_no_mark(gap, text, kind):
     assert gap(text, "kumquat", kind).grave
+
+
+def test_a_menu_sends_only_foods(gap):
+    assert gap("Anvil Bitter £4", "anvil", "menu") is None
 
 
 def test_words_with_several_meanings_are_known():

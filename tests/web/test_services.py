@@ -23,7 +23,7 @@ def test_a_photo_is_kept_with_its_credit_for_use_offline(show, site, assistant):
     picture = show(TEXT)["sundial"].picture
     assert picture.credit == (
         "“Sundial”, by A. Photographer, CC BY 2.0, https://photos.example/photo-1; "
-        "found with the Openverse API (ttp-assist is not endorsed or certified by Openverse)"
+        "Found with the Openverse API (ttp-assist is not endorsed or certified by Openverse)"
     )
     assert "data:image/jpeg" in assistant.artwork(picture.id)
     assert not site.paths("/photographer")

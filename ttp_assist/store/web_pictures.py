@@ -98,11 +98,11 @@ def jpeg(store: Store, picture: str) -> bytes:
 
 
 def approve(store: Store, picture: str) -> WebPicture:
-    """It takes the place of its word's other pictures."""
+    """It takes the place of its word's unapproved pictures."""
     with store.writing() as db:
         found = _find(db, picture)
         db.execute(
-            "DELETE FROM web_pictures WHERE term = ? AND id != ? AND status != 'rejected'",
+            "DELETE FROM web_pictures WHERE term = ? AND id != ? AND status IN ('new', 'held')",
             [found.term.key, picture],
         )
         db.execute("UPDATE web_pictures SET status = 'approved' WHERE id = ?", [picture])

@@ -11,7 +11,7 @@ from offline_counts import is_dictionary_word
 from ttp_assist.board import Board, Tile
 from ttp_assist.choosing.web.stakes import stakes
 from ttp_assist.choosing.web.terms import Gap, Term
-from ttp_assist.choosing.web.vocabulary import is_listed
+from ttp_assist.choosing.web.vocabulary import is_food, is_listed
 from ttp_assist.choosing.web.words import WORDS
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.kind import kind_of
@@ -102,6 +102,8 @@ def _term(
         return None
     if any(_is_compound(f"{head.text} {after.lemma}") for after in words[end : end + 1]):
         return None  # A monkey wrench is no monkey.
+    if menu and not is_food(lemma):
+        return None  # On a menu, Crosse and Edelweiss are brands.
     if head.tag.startswith("VB") and not menu:
         phrasal = any(later.tag == "RP" for later in words[end:])
         return None if phrasal else Term(lemma, "verb", method)

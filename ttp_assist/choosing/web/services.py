@@ -22,7 +22,7 @@ OPENVERSE = Service("openverse", "Openverse", ((20, MINUTE), (200, DAY)), photos
 SERVICES = {service.key: service for service in (ARASAAC, GLOBAL_SYMBOLS, OPENVERSE)}
 
 OPENVERSE_NOTICE = (
-    "found with the Openverse API (ttp-assist is not endorsed or certified by Openverse)"
+    "Found with the Openverse API (ttp-assist is not endorsed or certified by Openverse)"
 )
 
 

@@ -7,14 +7,14 @@ from clipart_db.lexicon import Sense
 from offline_counts import is_health_term, text_frequency
 from ttp_assist.board import Kind
 from ttp_assist.choosing.web.words import WORDS
-from ttp_assist.meaning.chunking import CUES
+from ttp_assist.meaning.cues import CUES
 from ttp_assist.meaning.kind import is_about_medicine
 from ttp_assist.meaning.lemmas import forms
 from ttp_assist.meaning.tagging import Tagged
 from ttp_assist.meaning.units import Lexicon
 from ttp_assist.meaning.words import Word
 
-MEDICAL = {"health", "medicine"}
+MEDICAL = {"health", "medicine", "body"}
 # From this Zipf frequency, a word that the lexicon has in a harmless sense is taken in that sense.
 COMMON = 4.2
 SHORTEST_DRUG_NAME = 5
@@ -45,7 +45,9 @@ def _usual_senses(word: Word, lexicon: Lexicon) -> list[Sense]:
 
 
 def _is_medical(word: Word, kind: Kind, lexicon: Lexicon) -> bool:
-    """A catheter is, and a hand is not. Away from a menu, a word that no list has may be a drug."""
+    """A catheter or an eye is. Away from a menu, a word that no list has may be a drug."""
+    if word.lemma in WORDS["working_parts"]:
+        return False
     senses, frequency = _usual_senses(word, lexicon), text_frequency(word.text)
     if senses and all(sense.traits & MEDICAL for sense in senses):
         return True

@@ -8,10 +8,15 @@ from ttp_assist.choosing.web.terms import Term
 
 TABLE = Path(__file__).with_name("vocabulary.tsv.gz")
 ONE_MEANING, SEVERAL_MEANINGS = "1", "+"
+FOOD = "food"  # in place of a word class, on a second row
 
 
 def is_listed(term: Term) -> bool:
     return f"{term.phrase}\t{term.word_class}" in _rows()
+
+
+def is_food(phrase: str) -> bool:
+    return f"{phrase}\t{FOOD}" in _rows()
 
 
 def is_ambiguous(term: Term) -> bool:

@@ -10,7 +10,7 @@ import click
 from offline_counts import is_dictionary_word, is_health_term, picturability, text_frequency
 from offline_counts.builder import wordnet as topics
 from offline_counts.builder.wordnet import DEFAULT_FOLDER, Sense, WordNet
-from ttp_assist.choosing.web.vocabulary import ONE_MEANING, SEVERAL_MEANINGS, TABLE
+from ttp_assist.choosing.web.vocabulary import FOOD, ONE_MEANING, SEVERAL_MEANINGS, TABLE
 
 PICTURABLE = 0.6
 PLAIN_PHRASE = re.compile(r"[a-z]{3,}( [a-z]+){0,2}")
@@ -43,7 +43,10 @@ def rows(wordnet: WordNet) -> Iterator[str]:
             and not is_health_term(phrase)
             and picturability(phrase) >= PICTURABLE
         ):
-            yield f"{phrase}\t{part}\t{ONE_MEANING if _is_plain(senses) else SEVERAL_MEANINGS}\n"
+            meanings = ONE_MEANING if _is_plain(senses) else SEVERAL_MEANINGS
+            yield f"{phrase}\t{part}\t{meanings}\n"
+            if any(sense.synset.topic == topics.FOOD for sense in senses):
+                yield f"{phrase}\t{FOOD}\t{meanings}\n"
 
 
 def _is_plain(senses: list[Sense]) -> bool:
