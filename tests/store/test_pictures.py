@@ -28,6 +28,7 @@ def showing(assistant, picture, text, person=None):
         ("my blue cup", "Drink from my blue cup"),
         ("my blue cup", "Find your blue cup"),
         ("Anna's cup", "Find Anna’s cup"),
+        ("bus 42", "Wait for bus 42"),
         ("my keys", "Find your keys"),
         ("bus stop", "Wait at the bus stop"),
     ],
@@ -52,7 +53,7 @@ def test_a_photo_does_not_stand_in_for_something_else(assistant, store, photo, w
 
 
 @pytest.mark.parametrize(
-    "words", ["my tablets", "tablet", "blue tablets", "two tablets", "take", "morning"]
+    "words", ["my tablets", "tablet", "blue tablets", "two tablets", "two", "take", "morning"]
 )
 def test_no_photo_hides_a_dose(assistant, store, photo, words):
     text = f"Take two {'blue ' * ('blue' in words)}tablets in the morning"

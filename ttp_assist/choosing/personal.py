@@ -9,6 +9,8 @@ from clipart_db.lexicon import Sense
 from clipart_db.picture import Picture
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.lemmas import bases
+from ttp_assist.meaning.numbers import read_number
+from ttp_assist.meaning.understanding import understand
 from ttp_assist.meaning.words import split_words
 from ttp_assist.store.choices import Preference
 
@@ -26,6 +28,7 @@ class PersonalLibrary:
         self._senses: dict[str, tuple[Sense, ...]] = {}
         self._pictures: dict[tuple[str, str], Picture] = {}  # by phrase and concept
         self._beginnings: set[str] = set()
+        preferences = [each for each in preferences if not _is_a_dose(each.phrase, library)]
         # "my cup" also answers to "your cup", unless something is called just "cup".
         for skipped in (SKIPPED, set()):
             for preference in preferences:
@@ -91,6 +94,14 @@ class PersonalLibrary:
         usual = [sense for sense in heads if _is_medicine([sense])] or _meant(heads, "")
         traits = frozenset(trait for sense in usual for trait in sense.traits & INHERITED)
         return Sense(phrase, "any", None, traits=traits)
+
+
+def _is_a_dose(phrase: str, library: Library) -> bool:
+    """A photo called "two tablets" would hide the number, and the dose would go unchecked."""
+    words = _words(phrase)
+    if not any(read_number(words, start) for start in range(len(words))):
+        return False
+    return any(idea.dose for idea in understand(f"Take {phrase}", library, "medicine").ideas)
 
 
 def _is_medicine(senses: Iterable[Sense]) -> bool:
