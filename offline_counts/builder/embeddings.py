@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -21,7 +22,7 @@ def embed(keys: Sequence[str], word_vectors: str = WORD_VECTORS) -> np.ndarray:
 
 
 def _static(keys: Sequence[str], name: str) -> np.ndarray:
-    vocab = spacy.load(name, enable=["tok2vec"]).vocab
+    vocab: Any = spacy.load(name, enable=["tok2vec"]).vocab
     return np.array([_unit_sum([vocab.get_vector(w) for w in key.split()]) for key in keys])
 
 

@@ -28,7 +28,9 @@ class Sources:
         captions = web + [words_of(line) for line in self._lines("coco_val2017_captions.txt")]
         self.pair_counts = _scaled(Counter(" ".join(p) for c in captions for p in pairwise(c)))
         self.labels = {
-            "open images": _keys([name for _, name in self._rows("open_images_labels.csv", ",")]),
+            "open images": _keys(
+                [name for _, name in csv.reader(self._lines("open_images_labels.csv"))]
+            ),
             "visual genome": _keys(",".join(self._lines("visual_genome_objects.txt")).split(",")),
             "laion pairs": _keys(self._lines("laion400m_bigrams_by_rank.txt")),
         }
@@ -46,9 +48,8 @@ class Sources:
         rows = self._rows(name)[1:]
         return {" ".join(words_of(row[0])): float(row[column]) for row in rows if row[column]}
 
-    def _rows(self, name: str, delimiter: str = "\t") -> list[list[str]]:
-        quoting = csv.QUOTE_NONE if delimiter == "\t" else csv.QUOTE_MINIMAL
-        return list(csv.reader(self._lines(name), delimiter=delimiter, quoting=quoting))
+    def _rows(self, name: str) -> list[list[str]]:
+        return [line.split("\t") for line in self._lines(name)]
 
     def _lines(self, name: str) -> list[str]:
         with gzip.open(self._folder / f"{name}.gz", "rt", encoding="utf-8") as file:

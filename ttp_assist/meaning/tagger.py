@@ -42,6 +42,6 @@ def _pipeline() -> "Language":
 
     pipeline = spacy.load(PIPELINE, exclude=["tokenizer"])
     # The network reads only these; the rest (is it a URL, a number...) would be worked out in vain.
-    getters = pipeline.vocab.lex_attr_getters
-    pipeline.vocab.lex_attr_getters = {name: getters[name] for name in (LOWER, SHAPE, SUFFIX)}
+    vocab: Any = pipeline.vocab
+    vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in (LOWER, SHAPE, SUFFIX)}
     return pipeline

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import spacy
 from spacy.language import Language
@@ -49,7 +50,7 @@ def train(
     rng = random.Random(0)
     pipeline = spacy.blank("xx")
     pipeline.vocab.vectors = priors
-    tagger = pipeline.add_pipe("tagger", config={"model": NETWORK})
+    tagger: Any = pipeline.add_pipe("tagger", config={"model": NETWORK})
     for tag in tags:
         tagger.add_label(tag)
     pipeline.initialize()
