@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from clipart_db.lexicon import Sense
 from ttp_assist.board import Figure
@@ -104,7 +104,8 @@ def _is_drink(units: list[Unit], index: int) -> bool:
     """The water that a dose is taken with or stirred into."""
     if figure_of(units[index]).kind != "measure":
         return False
-    drink = any(unit.has("drink", "food") for unit in units[index + 1 : index + 3])
+    following = list(takewhile(lambda unit: unit.is_term or unit.text == "of", units[index + 1 :]))
+    drink = any(unit.has("drink", "food") or unit.text.endswith("water") for unit in following)
     return drink or text_at(units, index - 1) in ("with", "in", "into")
 
 

@@ -7,7 +7,7 @@ from clipart_db.lexicon import Sense
 from offline_counts import is_dictionary_word
 from ttp_assist.board import Kind
 from ttp_assist.meaning.covering import is_closure, may_cover
-from ttp_assist.meaning.cues import CUES, cue_at  # noqa: F401
+from ttp_assist.meaning.cues import cue_at
 from ttp_assist.meaning.cursor import Cursor
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.lemmas import bases, lemma
@@ -17,6 +17,8 @@ from ttp_assist.meaning.senses import EDIBLE, Choice, Senses
 from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, Lexicon, Unit
 from ttp_assist.meaning.word_classes import grammatical_role, word_class
 from ttp_assist.meaning.words import Word
+
+PLAIN_TAGS = {"noun": "NN", "adj": "JJ"}
 
 
 def chunk(words: Sequence[Word], kind: Kind, lexicon: Lexicon) -> list[Unit]:
@@ -61,9 +63,9 @@ class _Chunker:
         words, figure = cursor.words[start : quantity.end], quantity.figure
         if figure.kind == "day-strip" and any(unit.role in NEGATIONS for unit in cursor.found):
             return None  # Beside a ban, a ticked night would read as permission.
-        opens_story = not start and cursor.texts[:2] == ["one", "day"]
-        if opens_story or (words[0].text == "one" and cursor.kind == "story"):
-            return None
+        narrated = cursor.kind == "story" or (not start and cursor.word(1).text == "day")
+        if narrated and words[0].text == "one" and cursor.word(start + 1).text in word_set("story_times"):
+            return None  # "One day, one of them came."
         if figure.kind == "count" and not figure.bound and len(quantity.numbers) == 1:
             counted = cursor.word(quantity.end)
             counts = counted.tag == "NNS" or counted.lemma in word_set("dose_forms")
@@ -91,7 +93,7 @@ class _Chunker:
             elif may_cover(cursor, start, end, choice.sense):
                 found = choice.sense.word_class
                 if found == "any":
-                    found = "verb" if cursor.words[start].tag[:2] == "VB" and not cursor.dish else "noun"
+                    found = "verb" if word_class(cursor, start) == "verb" and not cursor.dish else "noun"
                 return _term(cursor.words[start:end], choice, found)
         if not cue and (split := self.senses.split_phrase(start)):
             self.settled[split[0]] = Unit([cursor.words[split[0]]], "glue")
@@ -104,11 +106,11 @@ class _Chunker:
         if role := grammatical_role(cursor, start):
             return Unit([word], role, word.text)
         found = word_class(cursor, start)
-        if found == "noun" and not word.tag.startswith("NN"):
-            word = cursor.words[start] = replace(word, tag="NN")
+        if found in PLAIN_TAGS and not word.tag.startswith(PLAIN_TAGS[found]):
+            word = cursor.words[start] = replace(word, tag=PLAIN_TAGS[found])
         leads = cursor.behind().role in COORDINATORS | {"", "no", "break", "then"}
         choice = self._sense(start, found or "adj", leads)
-        if named := self._name(start, choice):
+        if named := self._name(start, found, choice):
             return named
         if not found and not choice:
             return Unit([word], "glue", word.text)
@@ -130,14 +132,14 @@ class _Chunker:
             return choice
         return self.senses.word(cursor.words[start], found, leads and not cursor.dish)
 
-    def _name(self, start: int, choice: Choice | None) -> Unit | None:
+    def _name(self, start: int, found: str, choice: Choice | None) -> Unit | None:
         """The name of a person, a place or a medicine."""
         cursor = self.cursor
         word = cursor.words[start]
         named = not cursor.dish and is_name(cursor.words, start)
         own = [sense for sense in cursor.lexicon.senses(word.text) if "name" in sense.traits]
         sense: Sense | None = None
-        if own and (named or not choice):
+        if own and (named or not (choice or found == "verb")):
             sense = own[0]  # a caregiver's photo of Bill, who is not the bill
         elif choice and "own" in choice.sense.traits:
             if is_dictionary_word(word.text):

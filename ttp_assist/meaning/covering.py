@@ -6,6 +6,7 @@ from ttp_assist.meaning.cursor import Cursor
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.numbers import read_number
 from ttp_assist.meaning.units import NEGATIONS, VERDICTS
+from ttp_assist.meaning.word_classes import word_class
 
 GUARDED = NEGATIONS | VERDICTS | {"must", "if", "unless", "except", "before", "after", "until", "free"}
 
@@ -28,6 +29,7 @@ def is_closure(cursor: Cursor, start: int, end: int) -> bool:
 def _hides_a_cue(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
     """A phrase may swallow a cue only if it says what the cue would have said."""
     self_contained = sense.concept is None or bool(sense.traits & {"ban", "absent"})
+    self_contained |= cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set("shut")
     for index in range(start, end):
         role, cue_end = role_and_end(cursor, index)
         inner = role in ("before", "after") and index > start and cursor.kind != "medicine"
@@ -39,8 +41,10 @@ def _hides_a_cue(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
 def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
     """A rule passes through "eat" or "take" to what follows, which must be there to receive it."""
     first, last = cursor.words[start], cursor.words[end - 1]
-    if first.lemma not in word_set("passing_verbs") or sense.word_class == "noun":
+    if first.lemma not in word_set("passing_verbs"):
         return False
+    if sense.word_class == "noun":
+        return bool(start) and word_class(cursor, start) == "verb" and first.text == first.lemma
     medical = cursor.kind == "medicine" and first.lemma in word_set("routeless_verbs")
     if medical and last.lemma in word_set("this_medicine") | word_set("after_take"):
         return True
@@ -54,4 +58,4 @@ def _hides_an_amount(cursor: Cursor, start: int, end: int, sense: Sense) -> bool
     dosed = cursor.kind == "medicine" and cursor.words[end - 1].lemma in word_set("dose_forms")
     if dosed and read_number(cursor.texts, start):
         return True
-    return sense.word_class == "verb" and "half" in cursor.texts[start:end]
+    return (sense.word_class == "verb" or not sense.concept) and "half" in cursor.texts[start:end]

@@ -22,6 +22,8 @@ def role_and_end(cursor: Cursor, start: int) -> tuple[str, int]:
         return "away", start + 1 + (following[:1] in (["of"], ["from"]))
     if text in ("if", "or") and following[:1] == ["not"] and set(following[1:]) <= set(PUNCTUATION):
         return "filler", start + 2  # "If not, wait."
+    if text == "no" and following[:1] == [","]:
+        return "filler", start + 1  # "No, you are not."
     if text in word_set("order_verbs") and following[:1] == ["the"] and _is_food_order(cursor):
         return "without", start + 1
     if text == "apart" and cursor.behind().quantity:
@@ -31,7 +33,9 @@ def role_and_end(cursor: Cursor, start: int) -> tuple[str, int]:
 
 
 def _is_shielded(cursor: Cursor, start: int) -> bool:
-    """Whether this is the "off" of "keep dogs off"."""
+    """Whether this is the "off" of "keep dogs off" or "feet off the seats"."""
+    if cursor.texts[start : start + 2] == ["off", "the"] and start == 1:
+        return cursor.words[0].tag == "NNS"
     for word in reversed(cursor.words[max(start - SHIELDING_REACH, 0) : start]):
         if word.lemma in word_set("shielding_verbs") and word.tag.startswith("VB"):
             return word.lemma != "stop" or cursor.texts[start] == "from"

@@ -67,6 +67,11 @@ def _sets_limit(units: list[Unit]) -> bool:
             continue  # "No vehicles over 7 tonnes" says which vehicles.
         unit.refigure(replace(figure, bound=OPPOSITE_BOUNDS[figure.bound]))
         unit.reasons.append("a negated bound is a limit")
+        for other in units[units.index(unit) + 1 :][:2]:
+            if other.figure and other.figure.kind == figure.kind == "temperature":  # "50°C / 122°F"
+                other.refigure(replace(other.figure, bound=OPPOSITE_BOUNDS[figure.bound]))
+        if previous and previous.among("measured_nouns"):
+            previous.hidden = True
         limited = True
     return limited
 

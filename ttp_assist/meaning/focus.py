@@ -86,7 +86,7 @@ def _is_modifier(units: Sequence[Unit], index: int) -> bool:
     if unit.tag not in ("VBN", "VBD", "VBG") or not any(later.is_noun for later in following):
         return False
     previous = units[index - 1] if index else None
-    if unit.tag == "VBN":
+    if unit.tag == "VBN" or (unit.tag == "VBD" and not previous and not unit.among("passing_verbs")):
         return not (previous and previous.role == "auxiliary")
     if previous is None or (previous.is_verb and previous.among("leading_verbs")):
         return False
@@ -146,11 +146,13 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
         objects = [objects[-1][-1:]]  # "Do not get it wet."
     if verb.tag == "VBN" and not objects and any(u.role in ("auxiliary", "must") for u in passive):
         objects = next((found.objects for found in actions(subject)), [])
+        objects = objects or [[unit] for unit in subject[:1] if unit.is_term]
     if not verb.among("passing_verbs"):
         objects = [phrase for phrase in objects if _is_medicine(phrase)]
         if action.objects and not objects:
             return [verb]
-    candidates = [[p for phrases in aimed for p in phrases if p[-1].has("body")]] if verb.lemma == "get" else []
+    # "Do not get it in your eyes" is about the eyes, whatever it is.
+    candidates = [found for found in aimed if verb.lemma == "get" and found[0][-1].has("body")]
     if any(map(_says_much, objects)):
         candidates.append([p for p in objects if _says_much(p) or _is_medicine(p)])
     if verb.among("aimed_verbs") or (objects and not any(map(_is_medicine, objects))):

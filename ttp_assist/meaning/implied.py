@@ -10,7 +10,7 @@ from ttp_assist.meaning.units import Unit, text_at
 def says_to_stop(units: list[Unit], index: int) -> bool:
     """True of "stop smoking", "stop this medicine" and "skip dessert"."""
     unit = units[index]
-    objects = [later for later in units[index + 1 : index + 3] if later.is_term][:1]
+    objects = [later for later in units[index + 1 : index + 4] if later.is_term][:1]
     if unit.mark or not unit.is_verb or not objects:
         return False
     if unit.among("abolishing_verbs") and not unit.concept:

@@ -61,13 +61,16 @@ def is_about_medicine(words: Sequence[Word]) -> bool:
             return True
     if any(_takes_nothing(words[i : i + 3]) for i, word in enumerate(words) if word.text == "take"):
         return True
+    if "tongue" in vocabulary and "under" in vocabulary:
+        return True
     if "taken" in vocabulary and vocabulary & {"food", "daily", "twice", "stomach"} and "be" in vocabulary:
         return True
     if vocabulary & {"drop", "spray"} and vocabulary & {"eye", "ear", "nose", *UNCLEAR_SHORT_FORMS}:
         return True
     amount = vocabulary & {"ml", "unit", "teaspoon", "spoonful", "patch", "sachet"}
     taken = bool(vocabulary & {"take", "give"})
-    return (dosed and timed and bool(amount)) or (taken and ("ml" in amount or _takes_a_number(words, timed)))
+    counted = words[0].tag == "CD" and bool(vocabulary & word_set("dose_forms"))
+    return ((dosed or counted) and timed and bool(amount)) or (taken and ("ml" in amount or _takes_a_number(words, timed)))
 
 
 def _takes_nothing(words: Sequence[Word]) -> bool:

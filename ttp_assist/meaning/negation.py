@@ -103,6 +103,8 @@ class Negations:
             deny(clause.terms, denial)
         elif words:  # "Not mine", "not on Sundays".
             cross([next((unit for unit in words if unit.quantity), words[-1])], denial)
+        elif not words and clause.terms and any(u.role in ("permit", "present") for c in self.clauses for u in c.units if c is not clause):
+            deny(clause.terms, denial)  # "Dogs are welcome, but cats are not."
         elif not clause.terms and (condition := self._condition_after(clause)):
             deny(condition.units, denial)  # "Not recommended if pregnant."
         elif not clause.terms and earlier and not earlier.is_statement and earlier.terms:
@@ -245,7 +247,7 @@ class Negations:
             for position, unit in enumerate(units)
         ):
             return True
-        if clause.joint == "or" and clause.follows in self.running:
+        if clause in self.running or (clause.joint == "or" and clause.follows in self.running):
             return True
         mains = [other for other in self.clauses[: self.clauses.index(clause)] if not other.link]
         return bool(clause.link and mains and mains[-1] in self.running)
@@ -257,8 +259,12 @@ class Negations:
         for unit in units[:index]:
             unit.hidden |= unit.among("shielding_verbs") or unit.lemma == "stay"
         reach = scope(units[index + 1 :])
-        if any(unit.is_term for unit in reach) or clause.introduces:
-            self._deny(clause, index, Denial(units[index].text, relation="away-from"), reach)
-        else:  # "Keep dogs out."
-            verb = max((i for i in range(index) if units[i].among("shielding_verbs")), default=-1)
-            self._deny(clause, index, Denial(units[index].text), units[verb + 1 : index] or units[:index])
+        verb = max((i for i in range(index) if units[i].among("shielding_verbs")), default=-1)
+        kept, denial = units[verb + 1 : index], Denial(units[index].text)
+        if not any(unit.is_term for unit in reach) and not clause.introduces:
+            self._deny(clause, index, denial, kept or units[:index])  # "Keep dogs out."
+            return
+        self._deny(clause, index, Denial(denial.cue, relation="away-from"), reach)
+        guarded = any(unit.has("person", "medicine", "hazard") or unit.among("pointing_nouns") for unit in reach)
+        if denial.cue in ("off", "out of") and not guarded and not any(u.has("medicine") for u in kept):
+            deny(kept, denial)  # "Keep dogs off the beach" is "no dogs" there.

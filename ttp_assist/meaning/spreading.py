@@ -21,7 +21,8 @@ def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool
     for other in later:
         if other.follows is chain[-1] and other.joint in COORDINATORS:
             chain.append(other)
-    if clause.joint == "comma" and any(other.joint == "or" for other in chain[1:4]):
+    listed = role_at(clause.units, 1) in COORDINATORS and any(u.role == "or" for u in clause.units)
+    if clause.joint == "comma" and (listed or any(other.joint == "or" for other in chain[1:4])):
         return True
     bare = earlier.ends_in_bare_verb
     if bare and (len(chain) > 1 or in_a_list or (clause.joint == "and" and clause.ends_in_bare_verb)):

@@ -1,8 +1,10 @@
 """A single word's class. The tagger proposes, and plain grammar overrules it."""
 
+from ttp_assist.meaning.cues import role_and_end
 from ttp_assist.meaning.cursor import PUNCTUATION, Cursor
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.lemmas import bases, forms
+from ttp_assist.meaning.senses import EDIBLE
 from ttp_assist.meaning.units import COORDINATORS, NEGATIONS
 
 CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "FW": "noun"}
@@ -34,9 +36,26 @@ def word_class(cursor: Cursor, index: int) -> str:
     tagged = CLASSES.get(cursor.words[index].tag[:2], "")
     if tagged != "verb" and not cursor.dish and _must_be_verb(cursor, index):
         return "verb"
+    if tagged == "verb" and _opens_banned_thing(cursor, index):
+        return "adj" if cursor.word(index + 1).tag.startswith("NN") else "noun"
     if tagged != "noun" and _must_be_noun(cursor, index):
         return "noun"
     return tagged
+
+
+def _opens_banned_thing(cursor: Cursor, index: int) -> bool:
+    """True of "open" in "fire, open flames and smoking prohibited": that list has no commands."""
+    if cursor.words[index].tag not in ("VB", "VBP") or cursor.behind().role not in ("", *COORDINATORS):
+        return False
+    if cursor.word(index + 1).tag in ("DT", "PRP", "PRP$", "IN", "RB") and cursor.word(index + 1).text != "not":
+        return False
+    for later in range(index + 1, len(cursor.words)):
+        role, _ = role_and_end(cursor, later)
+        if role == "forbid" or (role == "permit" and cursor.texts[later - 1] == "not"):
+            return True
+        if role not in ("", "and", "or", "not") or cursor.texts[later] in ";:-.":
+            break
+    return False
 
 
 def _must_be_verb(cursor: Cursor, index: int) -> bool:
@@ -53,28 +72,42 @@ def _must_be_verb(cursor: Cursor, index: int) -> bool:
         return not earlier.among("copulas") and (can_be or word.tag[:2] in ("NN", "JJ"))
     if previous.role in ("please", "must") or previous.text == "never":
         return can_be
+    if previous.is_noun and any(unit.lemma == "let" for unit in cursor.found[-3:]):
+        return can_be and not takes_object  # "Let the water boil."
     if previous.role not in COORDINATORS:
         return False
     if earlier.is_base_verb:
         return can_be  # "Chew or crush."
-    repeated = any(unit.is_base_verb and unit.text == word.text for unit in cursor.found)
-    return (repeated and takes_object) or (can_be and cursor.word(index + 1).tag in ("DT", "PRP$"))
+    commanded = any(unit.is_base_verb for unit in cursor.found[:2])
+    fronted = previous.role == "comma" and cursor.found[0].role in ("preposition", "if", "when") and not commanded
+    if fronted and word.text in word_set("passing_verbs") and cursor.word(index + 1).tag in ("IN", "DT"):
+        return True  # "For creams, store in the fridge."
+    repeated = any(unit.is_base_verb and unit.words[0].text == word.text for unit in cursor.found)
+    ordered = cursor.found[0].role == "avoid" and previous.role == "and" and word.text in word_set("passing_verbs")
+    return ((repeated or ordered) and takes_object) or (can_be and cursor.word(index + 1).tag in ("DT", "PRP$"))
 
 
 def _must_be_noun(cursor: Cursor, index: int) -> bool:
     word, previous, following = cursor.words[index], cursor.behind(), cursor.word(index + 1)
     if previous.quantity and cursor.kind == "medicine":
         return not word_set("dose_forms").isdisjoint(forms(word.text))
-    ends = following.text in ("", "and", "or") or following.text in PUNCTUATION
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
         return False
+    only_noun = not cursor.has_sense(index, "verb")
     if not index:
         # "Coat" on a checklist, and "road" in "road closed", command nothing.
         stated = following.tag in ("VBN", "VBD", "VBZ", "MD") and not cursor.opens_noun_phrase(2)
-        return (stated or len(cursor.words) == 1) and not cursor.has_sense(index, "verb")
-    ends |= following.tag == "IN" and not cursor.has_sense(index, "verb")
-    if not (ends and previous.role in COORDINATORS and cursor.behind(2).is_noun):
+        shut = any(" ".join(cursor.texts[1:end]) in word_set("shut") - {"off"} for end in (2, 4))
+        return shut or (only_noun and (stated or len(cursor.words) == 1))
+    ends = following.text in ("", "and", "or") or following.text in PUNCTUATION
+    earlier = cursor.behind(2)
+    if previous.role not in COORDINATORS or not earlier.is_noun:
         return False
-    # The last of a list: "free from oil and grease".
+    if not ends and not (only_noun and following.tag == "IN"):
+        return False
+    # One of a list: "free from oil and grease", "cannot have grapes, toast or sweets".
+    edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(word.text))
+    if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
+        return True
     cue = next((u.role for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS), "")
-    return cue in ("without", "away") or (cue in ("no", "avoid") and previous.role == "or")
+    return cue in ("without", "away") or (cue in ("no", "avoid") and (only_noun or previous.role == "or"))
