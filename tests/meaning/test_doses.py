@@ -19,6 +19,11 @@ def doses(board):
         ("Take 2 tablets if you have pain", "2 tablets", "as-needed", None, ()),
         ("Take 4 tablets once a week", "4 tablets", "weekly", None, ()),
         ("Take 1 tablet every Monday morning", "1 tablet", "weekly", 1, ("morning",)),
+        ("Take 10 mg (two 5 mg tablets) each morning", "10 mg", "daily", 1, ("morning",)),
+        ("Take 2 tablets with 200 ml of water daily", "2 tablets", "daily", None, ()),
+        ("Take one tablet every day except Sunday", "1 tablet", "other", None, ()),
+        ("Take 2 tablets twice a day.\nOnly when needed.", "2 tablets", "as-needed", 2, ()),
+        ("Take 4 tablets in the morning. Once a week.", "4 tablets", "weekly", 1, ("morning",)),
         ("Take 1 tablet every other day", "1 tablet", "other", None, ()),
     ],
 )
@@ -44,7 +49,7 @@ def test_a_pack_size_or_strength_is_never_drawn_as_a_dose(show, text):
     assert [tile.caption for tile in board.tiles() if tile.figure] == []
 
 
-@pytest.mark.parametrize("text", ["Do not take more than 8 tablets a day", "The maximum dose is 8 tablets"])
+@pytest.mark.parametrize("text", ["Do not take more than 8 tablets a day", "The maximum dose is 8 tablets", "Take up to 8 tablets", "Do not take more than 2 tablets at a time or 8 a day"])
 def test_a_limit_is_neither_a_ban_nor_a_dose(show, text):
     board = show(text)
     (limit,) = (tile for tile in board.tiles() if tile.numbers == (8,))
@@ -62,6 +67,7 @@ def test_a_limit_is_neither_a_ban_nor_a_dose(show, text):
         "Take 60 tablets daily",
         "Take 2 tablets every",
         "Put 1 drop od",
+        "Take 1-0-1 after food",
     ],
 )
 def test_a_dose_that_is_not_plain_is_withheld(show, text):

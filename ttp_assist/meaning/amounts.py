@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from clipart_db.lexicon import Sense
 from ttp_assist.board import Figure
 from ttp_assist.meaning.counts import STRENGTH_UNITS
 from ttp_assist.meaning.denial import Doubt
 from ttp_assist.meaning.english import listed, table, word_set
-from ttp_assist.meaning.units import Unit, role_at, text_at
+from ttp_assist.meaning.units import COORDINATORS, Unit, role_at, text_at
 from ttp_assist.meaning.words import UNCLEAR_SHORT_FORMS
 
 DOSE_UNITS = frozenset(listed(table("quantities")["dose_units"]))
@@ -22,151 +22,183 @@ DOSE_TABLE = "The dose depends on age or weight."
 
 
 def figure_of(unit: Unit) -> Figure:
-    assert unit.quantity
-    return unit.quantity.figure
+    assert unit.figure
+    return unit.figure
 
 
 def timetable_of(units: Sequence[Unit]) -> list[Figure]:
-    return [figure_of(u) for u in units if u.quantity and figure_of(u).kind in TIMETABLE and not u.mark]
+    return [u.figure for u in units if u.figure and u.figure.kind in TIMETABLE and not u.mark]
 
 
 def is_amount(unit: Unit) -> bool:
     """An amount of medicine, which may be a dose, a limit, a strength or a pack size."""
-    if not unit.quantity:
+    figure = unit.figure
+    if not figure or unit.has("food", "drink"):
         return False
-    figure = figure_of(unit)
     if figure.kind == "measure":
         return figure.unit in DOSE_UNITS | STRENGTH_UNITS
-    bare = unit.role == "quantity" and not figure.unit
+    bare = unit.role == "quantity"
     return figure.kind == "count" and (bare or unit.among("dose_forms") or unit.has("medicine"))
 
 
 def names_a_group(units: Sequence[Unit]) -> int:
     """How many ages, weights or age groups are named."""
-    figures = [figure_of(unit) for unit in units if unit.quantity]
+    figures = [unit.figure for unit in units if unit.figure]
     measured = sum(figure.kind == "age" or figure.unit in BODY_WEIGHTS for figure in figures)
     return max(measured, sum(unit.among("age_groups") for unit in units))
 
 
 def sort_amounts(units: list[Unit]) -> list[Unit]:
     """The sentence's doses. Its strengths and pack sizes are left as plain words."""
-    amounts = [unit for unit in units if is_amount(unit)]
-    directed = any(_is_dosing_verb(unit) for unit in units)
-    directed |= bool(timetable_of(units)) or any(unit.role == "as-needed" for unit in units)
-    directed |= bool(names_a_group(units)) or any(u.lemma in ("dose", "dosage") for u in units)
-    directed |= any(u.among("unpacked_forms") and u.quantity and max(u.quantity.numbers) <= LARGEST_COUNT for u in amounts)
+    amounts = {index: unit for index, unit in enumerate(units) if is_amount(unit)}
+    directed = _gives_directions(units)
     doses: list[Unit] = []
-    for amount in amounts:
-        index = units.index(amount)
-        if amount.hidden or figure_of(amount).bound or amount.mark:
+    for index, amount in amounts.items():
+        if amount.hidden or amount.mark or figure_of(amount).bound or _is_drink(units, index):
             continue
-        restated = role_at(units, index - 1) == "open" and any(map(is_amount, units[max(index - 4, 0) : index]))
-        handled = any(unit.is_base_verb for unit in units[:index]) and amount.is_term
-        if _is_drink(units, index) or (handled and not directed):
-            continue
-        if not directed and (figure_of(amount).kind == "measure" or any(u.among("dose_forms") for u in units)):
-            _keep_as_words(amount, numbers=False)
-        elif not directed or (amount.role == "quantity" and _is_other_number(units, index)):
-            continue
-        elif restated:
-            amount.hidden = True  # the same amount, said again in brackets
-        elif any(unit.among("limit_words") for unit in units[max(index - 7, 0) : index]):
+        if not directed:
+            _undirected(units, index)
+        elif _is_restated(units, index):
+            amount.hidden = True
+        elif _is_limit(units, index):
             amount.refigure(replace(figure_of(amount), bound="at-most"))
         elif _is_strength(units, index, doses):
-            _keep_as_words(amount, numbers=True)
-        else:
+            _keep_as_words(amount)
+        elif not _is_other_number(units, index, doses):
             doses.append(amount)
     if doses:
         _check(units, doses)
-    for amount in amounts:
-        _picture(amount)
+    for amount in amounts.values():
+        if amount.is_term and not amount.among("dose_forms") and not amount.stays_words:
+            # "Two paracetamol" does not say what they look like, so no copies are drawn.
+            amount.sense = Sense(amount.lemma, "noun", None, traits=frozenset({"medicine"}))
     for earlier, later in pairwise(doses):
-        if later.role == "quantity" and figure_of(later).kind == "count" and earlier.among("dose_forms"):
-            # "Two tablets in the morning and one at night."
+        if _is_bare(later) and earlier.among("dose_forms"):  # "Two tablets now and one at night."
             later.sense, later.lemma = earlier.sense, earlier.lemma
     return doses
+
+
+def _is_bare(unit: Unit) -> bool:
+    return unit.role == "quantity" and figure_of(unit).kind == "count" and not figure_of(unit).unit
 
 
 def _is_dosing_verb(unit: Unit) -> bool:
     return unit.is_verb and unit.lemma.split()[0] in word_set("dosing_verbs")
 
 
-def _is_other_number(units: list[Unit], index: int) -> bool:
-    """A bare number is an amount only beside a dosing verb or a timetable: not in "call 999"."""
-    if figure_of(units[index]).kind != "count":
-        return False
-    before = [unit for unit in units[:index] if unit.role not in ("glue", "then", "colon", "excess")][-1:]
-    dosed = any(unit.among("dosing_verbs") or unit.lemma == "dose" for unit in before)
-    return not dosed and not timetable_of([u for u in units[index + 1 : index + 4] if u.is_content][:1])
+def _gives_directions(units: list[Unit]) -> bool:
+    return bool(timetable_of(units) or names_a_group(units)) or any(
+        _is_dosing_verb(unit)
+        or unit.role == "as-needed"
+        or unit.among("dose_words")
+        or (unit.among("unpacked_forms") and _is_few(unit))
+        for unit in units
+    )
 
 
-def _is_drink(units: list[Unit], index: int) -> bool:
-    """The water that a dose is taken with or stirred into."""
-    if figure_of(units[index]).kind != "measure":
-        return False
-    following = list(takewhile(lambda unit: unit.is_term or unit.text == "of", units[index + 1 :]))
-    drink = any(unit.has("drink", "food") or unit.text.endswith("water") for unit in following)
-    return drink or text_at(units, index - 1) in ("with", "in", "into")
+def _is_few(unit: Unit) -> bool:
+    return bool(unit.quantity and max(unit.quantity.numbers) <= LARGEST_COUNT)
 
 
-def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
-    figure = figure_of(units[index])
-    following = units[index + 1 : index + 2]
-    if figure.kind == "count":
-        return False
-    if figure.unit == "%" or any(unit.role == "contains" for unit in units[:index]):
-        return True
-    if any(unit.among("packaging") for unit in following):
-        return True
-    if any(unit.among("dose_forms") and (unit.quantity or figure.unit != "ml") for unit in following):
-        return True  # "two 5 ml spoonfuls", "200 mg tablets"
-    for link, other in ((index + 1, index + 2), (index - 1, index - 2)):
-        if text_at(units, link) in ("/", "per", "in") and other >= 0:
-            partner = units[other : other + 1]
-            if any(u.quantity and {figure.unit, figure_of(u).unit} & {"ml"} and figure_of(u).unit != figure.unit and is_amount(u) for u in partner):
-                return True  # "250 mg / 5 ml"
-    if figure.unit not in STRENGTH_UNITS:
-        return False
-    named = index > 0 and units[index - 1].is_term and not units[index - 1].is_verb
-    ordered = any(map(_is_dosing_verb, units[:index]))
-    if not ordered and not timetable_of(units) and not any(u.lemma in ("dose", "dosage") for u in units[:index]):
-        return not names_a_group(units)
-    counted = any(u.quantity and u.among("dose_forms") for u in units)
-    return named and (bool(doses) or counted or not ordered) and units[index - 1].lemma != "dose"
-
-
-def _keep_as_words(amount: Unit, *, numbers: bool) -> None:
-    assert amount.quantity
-    amount.stays_words = amount.essential = True
-    amount.reasons.append("a strength or pack size, not a dose")
-    if not numbers:
+def _undirected(units: list[Unit], index: int) -> None:
+    """The front of a packet: "Paracetamol 500 mg, 60 tablets"."""
+    amount = units[index]
+    handled = amount.is_term and any(unit.is_base_verb for unit in units[:index])
+    packed = figure_of(amount).kind == "measure" or any(unit.among("dose_forms") for unit in units)
+    if packed and not handled and amount.quantity:
+        _keep_as_words(amount)
         amount.quantity = replace(amount.quantity, numbers=())
 
 
+def _keep_as_words(amount: Unit) -> None:
+    amount.stays_words = amount.essential = True
+    amount.reasons.append("a strength or pack size, not a dose")
+
+
+def _is_drink(units: list[Unit], index: int) -> bool:
+    """Whatever a dose is taken with or stirred into."""
+    taken_with = text_at(units, index - 1) in ("with", "in", "into")
+    return taken_with and figure_of(units[index]).kind == "measure" and not is_amount(units[index - 2])
+
+
+def _is_restated(units: list[Unit], index: int) -> bool:
+    """The same amount again, in brackets: "2 tablets (1000 mg)"."""
+    brackets = [i for i in range(index) if units[i].role in ("open", "close")]
+    if not brackets or units[brackets[-1]].role == "close":
+        return False
+    return any(map(is_amount, units[max(brackets[-1] - 3, 0) : brackets[-1]]))
+
+
+def _is_limit(units: list[Unit], index: int) -> bool:
+    """True of the 8 in "the maximum is 8", and in "no more than 2 at a time or 8 a day"."""
+    if any(unit.among("limit_words") for unit in units[max(index - 7, 0) : index]):
+        return True
+    bounded = any(is_amount(u) and figure_of(u).bound == "at-most" for u in units[:index])
+    return bounded and role_at(units, index - 1) in COORDINATORS
+
+
+def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
+    figure, before = figure_of(units[index]), units[:index]
+    if figure.kind == "count":
+        return False
+    if figure.unit == "%" or any(unit.role == "contains" for unit in before) or _is_ratio(units, index):
+        return True
+    for unit in units[index + 1 : index + 2]:  # "Two 5 ml spoonfuls", "200 mg tablets".
+        sized = unit.among("dose_forms") and (unit.quantity or figure.unit != "ml")
+        if sized or unit.among("packaging"):
+            return True
+    if figure.unit not in STRENGTH_UNITS:
+        return False
+    ordered = any(_is_dosing_verb(unit) or unit.among("dose_words") for unit in before)
+    if not ordered and not timetable_of(units):
+        return not names_a_group(units)
+    named = any(u.is_term and not u.is_verb and not u.among("dose_words") for u in before[-1:])
+    counted = any(unit.quantity and unit.among("dose_forms") for unit in units)
+    return named and (bool(doses) or counted or not ordered)
+
+
+def _is_ratio(units: list[Unit], index: int) -> bool:
+    """True of both halves of "250 mg / 5 ml"."""
+    for link in (index - 1, index + 1):
+        if link > 0 and text_at(units, link) in ("/", "per", "in"):
+            names = [unit.figure.unit for unit in units[link - 1 : link + 2] if unit.figure]
+            if len(names) == 2 and names[0] in STRENGTH_UNITS | {"units"} and names[1] == "ml":
+                return True
+    return False
+
+
+def _is_other_number(units: list[Unit], index: int, doses: list[Unit]) -> bool:
+    """A bare number is a dose only beside a dosing verb, a timetable or another dose."""
+    if units[index].role != "quantity" or figure_of(units[index]).kind != "count":
+        return False
+    before = [unit for unit in units[:index] if unit.role not in ("glue", "colon", "excess")][-1:]
+    if figure_of(units[index]).unit:  # "Spray twice" is a dose; "shake twice" is not.
+        return not any(unit.among("puffing_verbs") for unit in before)
+    dosed = any(_is_dosing_verb(unit) or unit.among("dose_words") for unit in before)
+    listed_on = bool(doses) and role_at(before, 0) in COORDINATORS | {"then"}
+    timed = timetable_of([unit for unit in units[index + 1 : index + 4] if unit.is_content][:1])
+    return not (dosed or listed_on or timed)
+
+
 def _check(units: list[Unit], doses: list[Unit]) -> None:
-    texts = [unit.text for unit in units]
     if len(doses) > 1 and names_a_group(units) > 1:
         raise Doubt(DOSE_TABLE)
-    for index, text in enumerate(texts):
-        if text in ("/", "per") and text_at(units, index + 1) in ("kg", "kilogram", "kilo", "lb", "m2"):
+    for index, unit in enumerate(units):
+        if unit.text in ("/", "per") and text_at(units, index + 1) in word_set("per_body"):
             raise Doubt(DOSE_TABLE)
-        dangling = text in ("every", "times") and not any(u.is_content for u in units[index + 1 :])
-        if text in UNCLEAR_SHORT_FORMS or dangling or (text[0].isdigit() and not units[index].quantity and text[-1].isdigit()):
+        later = any(other.is_content for other in units[index + 1 :])
+        unread = unit.text[0].isdigit() and unit.text[-1].isdigit() and not (unit.quantity or unit.is_name)
+        if unread or unit.text in UNCLEAR_SHORT_FORMS or (unit.text in ("every", "times") and not later):
             raise Doubt(UNCLEAR_DOSE)
     for dose in doses:
         assert dose.quantity
-        index, values = units.index(dose), dose.quantity.numbers
-        if min(values) <= 0 or (figure_of(dose).kind == "count" and max(values) > LARGEST_COUNT):
+        # "2 5 ml" may have lost its decimal point, and "1-0-1" is a code for times of day.
+        index = units.index(dose)
+        near = [u for u in units[max(index - 2, 0) : index + 3] if u.text not in ("-", ".", "x", "/")]
+        place = near.index(dose)
+        crowded = any(map(_is_bare, near[max(place - 1, 0) : place])) or (
+            _is_bare(dose) and any(map(_is_bare, near[place + 1 : place + 2]))
+        )
+        too_many = figure_of(dose).kind == "count" and not _is_few(dose)
+        if crowded or too_many or min(dose.quantity.numbers) <= 0:
             raise Doubt(UNCLEAR_DOSE)
-        beside = units[max(index - 2, 0) : index]
-        if beside and beside[-1].text in ("-", ".", ",", "x", "/"):
-            beside.pop()
-        bare = beside and beside[-1].role == "quantity" and figure_of(beside[-1]).kind == "count"
-        if bare and not figure_of(beside[-1]).unit:
-            raise Doubt(UNCLEAR_DOSE)  # "2 5 ml" may have lost its decimal point
-
-
-def _picture(amount: Unit) -> None:
-    """A number beside a drug's name says nothing of its form, so no copies are drawn."""
-    if amount.is_term and not amount.among("dose_forms") and not amount.stays_words:
-        amount.sense = Sense(amount.lemma, "noun", None, traits=frozenset({"medicine"}))

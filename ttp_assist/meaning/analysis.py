@@ -62,7 +62,12 @@ def _mark(clauses: list[Clause], kind: Kind, role: str, asks: bool) -> str:
     for position, clause in enumerate(clauses):
         if role in ("contains", "may-contain", "beware") and clause.terms:
             clause.units.insert(0, Unit(clause.terms[0].words, role, hidden=True))
-        elif (role == "if" and not clause.link) or (clause.link == "when" and banned and clause.opener and clause.opener.among("conditional_times")):
+        elif (role == "if" and not clause.link) or (
+            clause.link == "when"
+            and banned
+            and clause.opener
+            and clause.opener.among("conditional_times")
+        ):
             clause.link = "if"
         _share_object(clause, clauses[position + 1 : position + 2])
         marks.mark_clause(clause, kind, asks)
@@ -101,11 +106,19 @@ def _pair_verbs_with_objects(clause: Clause) -> None:
             continue
         if verb.among("removing_verbs") and not verb.mark:
             verb.essential = True
-            reached = things + [u for word, found in action.circumstances[:1] if word == "of" for p in found for u in p]
+            reached = things + [
+                u
+                for word, found in action.circumstances[:1]
+                if word == "of"
+                for p in found
+                for u in p
+            ]
             for thing in reached if not verb.concept else ():
                 thing.stays_words |= thing.is_noun and not thing.mark
                 thing.reasons.append(f"alone, it would say the opposite of “{verb.text}”")
         thing = things[0]
-        handled = thing.concept and not thing.has("person", "place", "body", "health", "medicine", "light")
+        handled = thing.concept and not thing.has(
+            "person", "place", "body", "health", "medicine", "light"
+        )
         if verb.concept and handled and len(things) == 1 and not (thing.mark or thing.quantity):
             verb.held = thing

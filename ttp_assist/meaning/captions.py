@@ -19,8 +19,17 @@ def source_words(unit: Unit, sentence: str, *, with_lead: bool = False) -> str:
 
 def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
     parts = sorted((unit, *unit.covers), key=lambda part: part.words[0].start)
-    parts = [p for p in parts if p is unit or not (p.among("pointing_nouns") or (p.is_gerund and p.among("passing_verbs")))]
-    if unit.is_name or (unit.role == "quantity" and not unit.sense) or (unit.quantity and unit.stays_words):
+    parts = [
+        p
+        for p in parts
+        if p is unit
+        or not (p.among("pointing_nouns") or (p.is_gerund and p.among("passing_verbs")))
+    ]
+    if (
+        unit.is_name
+        or (unit.role == "quantity" and not unit.sense)
+        or (unit.quantity and unit.stays_words)
+    ):
         words = source_words(unit, sentence)
         words = words if unit.is_name else words.lower()
     else:
@@ -28,7 +37,7 @@ def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
     if unit.quantity and not unit.stays_words:
         words = _with_number(unit, parts, words)
     if unit.mark == "no" and not unit.has("ban", "absent") and unit.relation != "away-from":
-        words = _negated(parts[0], words, unit.absent)
+        words = _negated(unit if unit.quantity else parts[0], words, unit.absent)
     elif unit.mark in _WORDING["marks"]:
         words = _WORDING["marks"][unit.mark].format(words)
     if unit.relation == "if" and opens_relation and unit.lead:
@@ -52,7 +61,11 @@ def _with_number(unit: Unit, parts: list[Unit], words: str) -> str:
         return figure.label if len(figure.weekdays) > 1 else words.capitalize()
     if figure.kind in ("day-strip", "age") or not unit.quantity.numbers:
         return words
-    things = unit.lemma if unit.role == "quantity" and unit.sense else " ".join(part.text for part in parts if part.is_term or part.text == "of")
+    things = (
+        unit.lemma
+        if unit.role == "quantity" and unit.sense
+        else " ".join(part.text for part in parts if (part.is_term and not part.is_verb) or part.text == "of")
+    )
     form = _WORDING["figures"].get(figure.kind, "{label}")
     words = f"{form.format(label=figure.label, unit=figure.unit)} {things}".strip()
     words = _WORDING["idioms"].get(words, words)
@@ -64,5 +77,7 @@ def _negated(first: Unit, words: str, absent: bool) -> str:
         return _WORDING["not" if absent else "do_not"].format(words if absent else first.lemma)
     if first.is_verb and not first.is_gerund and first.tag != "VBN":
         return _WORDING["not" if absent else "do_not"].format(words)
-    described = first.role in ("excess", "quantity") or (first.word_class == "adj" and first.text == words)
+    described = first.role == "excess" or bool(first.quantity) or (
+        first.word_class == "adj" and first.text == words
+    )
     return _WORDING["not" if described else "no"].format(words)

@@ -29,7 +29,9 @@ def chunk(words: Sequence[Word], kind: Kind, lexicon: Lexicon) -> list[Unit]:
 def is_dish(words: Sequence[Word], kind: Kind) -> bool:
     """Whether a line of a menu names food, rather than addressing the diner."""
     texts = {word.text for word in words}
-    return kind == "menu" and (not texts & word_set("addressing") or bool(texts & word_set("serving")))
+    return kind == "menu" and (
+        not texts & word_set("addressing") or bool(texts & word_set("serving"))
+    )
 
 
 class _Chunker:
@@ -64,13 +66,21 @@ class _Chunker:
         if figure.kind == "day-strip" and any(unit.role in NEGATIONS for unit in cursor.found):
             return None  # Beside a ban, a ticked night would read as permission.
         narrated = cursor.kind == "story" or (not start and cursor.word(1).text == "day")
-        if narrated and words[0].text == "one" and cursor.word(start + 1).text in word_set("story_times"):
+        if (
+            narrated
+            and words[0].text == "one"
+            and cursor.word(start + 1).text in word_set("story_times")
+        ):
             return None  # "One day, one of them came."
         if figure.kind == "count" and not figure.bound and len(quantity.numbers) == 1:
             counted = cursor.word(quantity.end)
             counts = counted.tag == "NNS" or counted.lemma in word_set("dose_forms")
             label = cursor.behind()
-            if label.is_term and label.among("numbering") and (not counts or label.lemma == "number"):
+            if (
+                label.is_term
+                and label.among("numbering")
+                and (not counts or label.lemma == "number")
+            ):
                 return self._label(label, words)
         unit = Unit(words, "quantity", figure.unit, quantity=quantity)
         limited = "limit" in cursor.texts[max(start - 2, 0) : start]  # "Speed limit: 10."
@@ -90,15 +100,24 @@ class _Chunker:
         for end, choice in self.senses.phrases(start):
             if is_closure(cursor, start, end):
                 self.settled[end - 1] = _term(cursor.words[end - 1 : end], choice, "adj")
-            elif may_cover(cursor, start, end, choice.sense):
+            elif may_cover(cursor, start, end, choice.sense) and not self._cuts_a_quantity(start, end):
                 found = choice.sense.word_class
                 if found == "any":
-                    found = "verb" if word_class(cursor, start) == "verb" and not cursor.dish else "noun"
+                    found = (
+                        "verb"
+                        if word_class(cursor, start) == "verb" and not cursor.dish
+                        else "noun"
+                    )
                 return _term(cursor.words[start:end], choice, found)
         if not cue and (split := self.senses.split_phrase(start)):
             self.settled[split[0]] = Unit([cursor.words[split[0]]], "glue")
             return _term([cursor.words[start]], split[1], "verb")
         return None
+
+    def _cuts_a_quantity(self, start: int, end: int) -> bool:
+        """True of "take up" in "take up to two"."""
+        inside = map(self.quantities.read, range(start + 1, end))
+        return any(quantity and quantity.numbers and quantity.end > end for quantity in inside)
 
     def _single(self, start: int) -> Unit:
         cursor = self.cursor
@@ -168,7 +187,9 @@ class _Chunker:
 def _term(words: list[Word], choice: Choice | None, found: str) -> Unit:
     first = words[0]
     if found == "verb" and not first.tag.startswith("VB"):
-        inflected = "VBG" if first.text.endswith("ing") else "VBZ" if first.text[-1] == "s" else "VBN"
+        inflected = (
+            "VBG" if first.text.endswith("ing") else "VBZ" if first.text[-1] == "s" else "VBN"
+        )
         tag = inflected if bases(first.text, "verb") else "VB"
         first = replace(first, tag=tag, lemma=lemma(first.text, tag))
     words = [first, *words[1:]]

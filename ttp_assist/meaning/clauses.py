@@ -6,9 +6,13 @@ from itertools import takewhile
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit, role_at
 
-SUBORDINATORS = frozenset({"if", "unless", "until", "except", "before", "after", "when", "because", "which"})
+SUBORDINATORS = frozenset(
+    {"if", "unless", "until", "except", "before", "after", "when", "because", "which"}
+)
 STOPS = frozenset({"break", "colon", "then", "but"})
-OPENERS = frozenset({"not", "no", "nobody", "avoid", "please", "away", "beware", "warning", "may-contain"})
+OPENERS = frozenset(
+    {"not", "no", "nobody", "avoid", "please", "away", "beware", "warning", "may-contain"}
+)
 BOUNDARIES = SUBORDINATORS | STOPS | COORDINATORS | {"open", "close"}
 
 
@@ -57,16 +61,19 @@ class _Splitter:
         self.units, self.dish = units, dish
         self.main = self.current = Clause()
         self.clauses = [self.main]
-        self.outside_brackets: list[Clause] = []
+        self.outside_brackets: list[tuple[Clause, Clause]] = []
 
     def read(self, index: int) -> None:
         unit = self.units[index]
         role = unit.role
         if role == "open":
-            self.outside_brackets.append(self.current)
+            self.outside_brackets.append((self.main, self.current))
             self._open(Clause("aside", follows=self.current))
         elif role == "close":
-            self.current = self.outside_brackets.pop() if self.outside_brackets else self.current
+            if self.outside_brackets:
+                self.main, self.current = self.outside_brackets.pop()
+                if self.main not in self.clauses:
+                    self.clauses.append(self.main)
         elif role in STOPS and not (self.outside_brackets and role != "but"):
             if not (self.current.link and not self.current.units):
                 self.current.introduces = role == "colon"
@@ -92,8 +99,13 @@ class _Splitter:
         self._open(self.main)
 
     def _is_purpose(self, index: int) -> bool:
-        return self.units[index].text == "to" and role_at(self.units, index + 1) in ("avoid", "prevent") and not any(
-            unit.role in VERDICTS or unit.among("leading_verbs") for unit in self.current.units[-2:]
+        return (
+            self.units[index].text == "to"
+            and role_at(self.units, index + 1) in ("avoid", "prevent")
+            and not any(
+                unit.role in VERDICTS or unit.among("leading_verbs")
+                for unit in self.current.units[-2:]
+            )
         )
 
     def _segment(self, start: int) -> list[Unit]:
@@ -102,12 +114,24 @@ class _Splitter:
     def _coordinate(self, index: int) -> None:
         unit, current = self.units[index], self.current
         segment = self._segment(index + 1)
-        set_off = current.opener and role_at(self.units, self.units.index(current.opener) - 1) == "comma"
-        if set_off and not current.fronted and unit.role == "comma" and role_at(self.units, index + 1) == "and" and not any(u.role == "comma" for u in current.units):
+        set_off = (
+            current.opener and role_at(self.units, self.units.index(current.opener) - 1) == "comma"
+        )
+        if (
+            set_off
+            and not current.fronted
+            and unit.role == "comma"
+            and role_at(self.units, index + 1) == "and"
+            and not any(u.role == "comma" for u in current.units)
+        ):
             self.current = self.main  # "Add the spices, except salt, and the stock."
         elif not segment:
             commanded = any(later.is_base_verb for later in self.units[index:])
-            if role_at(self.units, index + 1) in ("if", "when") and unit.role == "and" and commanded:
+            if (
+                role_at(self.units, index + 1) in ("if", "when")
+                and unit.role == "and"
+                and commanded
+            ):
                 self._open_main("and")
         if not segment:
             return
@@ -119,7 +143,9 @@ class _Splitter:
             if current.link and unit.role == "comma" and first.quantity:
                 self.current = self.main
             self.current.units.append(unit)
-        elif current.link == "aside" or (current.link and self._extends(unit.role, first, commands)):
+        elif current.link == "aside" or (
+            current.link and self._extends(unit.role, first, commands)
+        ):
             self._open(Clause(current.link, unit.role, follows=current, fronted=current.fronted))
         else:
             self._open_main(unit.role)
@@ -151,7 +177,9 @@ class _Splitter:
             # "No food or drink": after "no", a list goes on whatever the tagger says.
             listing = current.units[0].role == "no" and not current.has_predicate
             if listing and first.is_base_verb and (joint == "or" or len(segment) == 1):
-                return joint == "comma" and not first.among("general_nouns") and self._ends_at(segment)
+                return (
+                    joint == "comma" and not first.among("general_nouns") and self._ends_at(segment)
+                )
             return stated or (first.is_base_verb and joint != "or")
         own_predicate = any(unit.is_finite or unit.role in VERDICTS | {"only"} for unit in segment)
         if own_predicate and joint != "or":
@@ -165,7 +193,12 @@ class _Splitter:
 
     def _continue(self, index: int) -> None:
         unit, current = self.units[index], self.current
-        if current.link and current.link != "aside" and current.units and self._ends_subclause(index):
+        if (
+            current.link
+            and current.link != "aside"
+            and current.units
+            and self._ends_subclause(index)
+        ):
             if current.fronted or self.main.has_predicate:
                 self._open_main("comma")
             else:
@@ -183,15 +216,19 @@ class _Splitter:
             return not any(other.role == "auxiliary" for other in current.units[-3:])
         if previous.role in ("pronoun", "auxiliary", "not", "preposition", "must", *COORDINATORS):
             return False
-        commands = unit.role in ("please", "avoid") or unit.text in ("do", "never") or (
-            unit.is_verb and unit.tag == "VB" and previous.is_content
+        commands = (
+            unit.role in ("please", "avoid")
+            or unit.text in ("do", "never")
+            or (unit.is_verb and unit.tag == "VB" and previous.is_content)
         )
         if current.fronted:
             if unit.text in word_set("subjects") and current.has_predicate and previous.is_noun:
                 return True
             # In "if the spots do not go, call", the "do" still belongs to the condition.
             awaits_verb = not current.has_predicate and unit.text == "do" and previous.is_noun
-            later_main = previous.words[-1].tag == "NNS" or any(u.role == "comma" for u in self.units[index:])
+            later_main = previous.words[-1].tag == "NNS" or any(
+                u.role == "comma" for u in self.units[index:]
+            )
             clausal = bool(current.opener and len(current.opener.words) == 1)
             return (commands and not (awaits_verb and later_main and clausal)) or (
                 unit.role == "no" and previous.is_content and not previous.is_verb
@@ -217,5 +254,9 @@ class _Splitter:
             return not last and (negated or not previous.is_verb or previous.is_gerund)
         if unit.text == "do" or unit.role == "avoid":
             return negated or current.has_predicate or previous.role == "warning"
-        orders = unit.is_verb and unit.tag == "VB" and role_at(self.units, index + 1) not in ("", *VERDICTS)
+        orders = (
+            unit.is_verb
+            and unit.tag == "VB"
+            and role_at(self.units, index + 1) not in ("", *VERDICTS)
+        )
         return orders and current.units[0].role == "no" and not current.has_predicate

@@ -26,7 +26,7 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
                 _join(noun, unit, joined)
             elif value[0] in YEARS or _is_pronoun(units, index, kind):
                 unit.role, unit.quantity = "glue", None
-        elif figure.kind == "measure" and kind != "medicine":
+        elif figure.kind == "measure":
             noun = _counted_noun(units[index + 1 :], 1)
             if noun and noun.has("food", "drink"):
                 _join(noun, unit, joined)
@@ -77,7 +77,8 @@ def _counted_noun(following: list[Unit], value: float) -> Unit | None:
                 break
         elif not (
             unit.word_class == "adj"
-            or unit.role in ("glue", "determiner", "other")
+            or unit.role in ("glue", "other")
+            or (unit.role == "determiner" and position and following[0].text == "of")
             or unit.tag in ("VBN", "VBD")
             or (unit.text == "of" and not position)
         ):

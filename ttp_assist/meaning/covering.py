@@ -8,7 +8,9 @@ from ttp_assist.meaning.numbers import read_number
 from ttp_assist.meaning.units import NEGATIONS, VERDICTS
 from ttp_assist.meaning.word_classes import word_class
 
-GUARDED = NEGATIONS | VERDICTS | {"must", "if", "unless", "except", "before", "after", "until", "free"}
+GUARDED = (
+    NEGATIONS | VERDICTS | {"must", "if", "unless", "except", "before", "after", "until", "free"}
+)
 
 
 def may_cover(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
@@ -23,13 +25,17 @@ def may_cover(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
 
 def is_closure(cursor: Cursor, start: int, end: int) -> bool:
     """True of "road closed", where the road is to be crossed out beside its barrier."""
-    return cursor.texts[end - 1] == "closed" and cursor.words[start].lemma not in word_set("shielding_verbs")
+    return cursor.texts[end - 1] == "closed" and cursor.words[start].lemma not in word_set(
+        "shielding_verbs"
+    )
 
 
 def _hides_a_cue(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
     """A phrase may swallow a cue only if it says what the cue would have said."""
     self_contained = sense.concept is None or bool(sense.traits & {"ban", "absent"})
-    self_contained |= cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set("shut")
+    self_contained |= cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set(
+        "shut"
+    )
     for index in range(start, end):
         role, cue_end = role_and_end(cursor, index)
         inner = role in ("before", "after") and index > start and cursor.kind != "medicine"

@@ -77,4 +77,6 @@ def _sets_limit(units: list[Unit]) -> bool:
 
 
 def _is_kind(unit: Unit | None) -> bool:
-    return bool(unit and unit.is_noun and not unit.among("measured_nouns") and not unit.has("medicine"))
+    return bool(
+        unit and unit.is_noun and not unit.among("measured_nouns") and not unit.has("medicine")
+    )

@@ -4,30 +4,39 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from clipart_db.lexicon import Sense
-from ttp_assist.board import Dose, Figure, Schedule
-from ttp_assist.meaning.amounts import figure_of, timetable_of
+from ttp_assist.board import Dose, Schedule
+from ttp_assist.meaning.amounts import figure_of, is_amount, timetable_of
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units import Unit
 
+TAKING = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))
 
-def describe(amount: Unit, units: Sequence[Unit], sentence: Sequence[Unit], tapering: bool) -> Dose:
+
+def describe(amount: Unit, units: Sequence[Unit], sentence: Sequence[Unit]) -> Dose:
     """The dose that `amount` gives, from the `units` of its card."""
-    timetable = timetable_of(units)
-    parts = tuple(dict.fromkeys(part for figure in timetable for part in figure.parts_of_day))
-    frequencies = [u.quantity.numbers for u in units if u.quantity and figure_of(u).kind == "frequency" and figure_of(u).unit == "day" and not figure_of(u).bound]
-    exact = len(frequencies) == 1 and len(frequencies[0]) == 1
-    drug = _the_one(units, sentence, lambda u: bool(u.sense and u.sense.broader and u.has("medicine")))
-    strength = _the_one(units, sentence, lambda u: u.role == "quantity" and u.stays_words)
-    route = next((u for u in units if u.has("body") or u.among("routes")), None)
+    parts = tuple(dict.fromkeys(p for figure in timetable_of(units) for p in figure.parts_of_day))
+    daily = [
+        unit.quantity.numbers
+        for unit in units
+        if unit.quantity and (figure_of(unit).kind, figure_of(unit).unit, figure_of(unit).bound) == ("frequency", "day", None)
+    ]
+    exact = len(daily) == 1 and len(daily[0]) == 1
+    drug = _the_one(units, sentence, names_a_drug)
+    strength = _the_one(units, sentence, lambda unit: unit.role == "quantity" and unit.stays_words)
+    route = next((unit for unit in units if unit.has("body") or unit.among("routes")), None)
     return Dose(
-        amount=" ".join([figure_of(amount).label, _form(amount)]).strip(),
+        amount=f"{figure_of(amount).label} {_form(amount)}".strip(),
         medicine=drug.text if drug else "",
         strength=figure_of(strength).label if strength else "",
         route=route.text if route else "",
-        schedule="tapering" if tapering else _schedule(units, timetable),
+        schedule=schedule(units),
         parts_of_day=parts,
-        times_a_day=int(frequencies[0][0]) if exact else len(parts) or None,
+        times_a_day=int(daily[0][0]) if exact else len(parts) or None,
     )
+
+
+def names_a_drug(unit: Unit) -> bool:
+    return bool(unit.sense and unit.sense.broader and unit.has("medicine"))
 
 
 def _the_one(units: Sequence[Unit], sentence: Sequence[Unit], test: Callable[[Unit], bool]) -> Unit | None:
@@ -43,50 +52,54 @@ def _form(amount: Unit) -> str:
     return f"{amount.lemma}{'s' * bool(plural)}" if amount.sense else ""
 
 
-def _schedule(units: Sequence[Unit], timetable: list[Figure]) -> Schedule:
+def schedule(units: Sequence[Unit]) -> Schedule:
+    """Daily only where the words say so and nothing qualifies it."""
+    timetable = timetable_of(units)
     if any(unit.role == "as-needed" or unit.relation == "if" for unit in units):
         return "as-needed"
     if any(figure.unit == "week" or figure.weekdays for figure in timetable):
         return "weekly"
-    for unit in units:
-        if unit.quantity and figure_of(unit).kind in ("frequency", "interval"):
-            figure, numbers = figure_of(unit), unit.quantity.numbers
-            spaced = figure.kind == "interval" and max(numbers, default=1) > (24 if figure.unit == "hour" else 1)
-            if spaced or figure.unit not in ("day", "hour"):
-                return "other"
-    return "daily" if timetable and not any(u.among("single_days") for u in units) else "other"
+    qualified = any(map(_skips_days, units))
+    return "daily" if timetable and not qualified else "other"
+
+
+def _skips_days(unit: Unit) -> bool:
+    if not unit.quantity:
+        return unit.among("single_days")
+    figure = unit.quantity.figure
+    if figure.kind == "interval":
+        gap = max(unit.quantity.numbers, default=1)
+        return gap > {"hour": 24, "day": 1}.get(figure.unit, 0)
+    return bool(figure.weekdays) or (figure.kind == "frequency" and figure.unit != "day")
 
 
 def is_tapering(units: Sequence[Unit], doses: Sequence[Unit]) -> bool:
     """Whether the dose changes with time: "2 a day for a week, then 1 a day"."""
     if any(unit.among("tapering") for unit in units):
         return True
-    sequenced = any(unit.role == "then" for unit in units)
-    lasting = any(u.quantity and figure_of(u).kind == "duration" for u in units)
-    return sequenced and (len(doses) > 1 or (lasting and bool(doses)))
+    sequenced = any(unit.role == "then" or unit.among("single_days") for unit in units)
+    lasting = any(unit.figure and unit.figure.kind == "duration" for unit in units)
+    return sequenced and (len(doses) > 1 or lasting)
 
 
-def draw_amount_once(units: Sequence[Unit], amounts: Sequence[Unit]) -> None:
+def draw_amount_once(units: Sequence[Unit]) -> None:
     """A tablet on each of three tiles adds up to an overdose."""
+    amounts = [unit for unit in units if is_amount(unit) and not unit.stays_words]
     medicines = [unit for unit in units if unit.is_noun and unit.has("medicine") and not unit.hidden]
-    for unit in units:
-        routeless = unit.is_verb and unit.lemma in word_set("routeless_verbs")
-        if routeless:
-            measured = medicines or any(figure_of(amount).kind == "measure" for amount in amounts)
-            if measured and not unit.mark and not unit.relation:
+    named = bool(medicines) or any(figure_of(amount).kind == "measure" for amount in amounts)
+    for index, unit in enumerate(units):
+        if unit.is_verb and unit.among("routeless_verbs"):
+            eats = any(other.has("food", "drink") for other in units[index + 1 : index + 2])
+            if named and not unit.mark and not unit.relation:
                 unit.hidden = True
-            elif unit.lemma == "take" and not any(other.has("food", "drink") and other is not unit for other in units[units.index(unit) :][:2]):
-                unit.sense = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))
-    for unit in medicines if amounts else ():
-        if unit.sense and unit not in amounts and not unit.mark:
-            named = unit.essential = unit.sense.broader
-            unit.hidden = unit.among("this_medicine") or unit.among("dose_forms")
+            elif unit.lemma == "take" and not eats:
+                unit.sense = TAKING
+        elif amounts and unit.sense and not unit.mark and unit not in amounts:
             if unit.concept in word_set("drawn_with_an_amount"):
-                unit.sense = replace(unit.sense, concept="medicine")
-            earlier = units[max(units.index(unit) - 2, 0) : units.index(unit)]
-            if named and len(earlier) == 2 and earlier[0] in amounts and earlier[1].text == "of":
-                earlier[0].absorb(earlier[1], unit)
-    for unit in units if amounts else ():
-        if unit.concept in word_set("drawn_with_an_amount") and unit.is_verb and unit.sense and not unit.mark:
-            swallows = unit.lemma.startswith("swallow")
-            unit.sense = replace(unit.sense, concept="swallow" if swallows else None)
+                instead = "swallow" if unit.lemma.startswith("swallow") else None
+                unit.sense = replace(unit.sense, concept=instead if unit.is_verb else "medicine")
+            if unit in medicines:
+                unit.essential = names_a_drug(unit)
+                unit.hidden = unit.among("this_medicine") or unit.among("dose_forms")
+                if index > 1 and units[index - 2] in amounts and units[index - 1].text == "of":
+                    units[index - 2].absorb(units[index - 1], unit)

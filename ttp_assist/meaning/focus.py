@@ -8,7 +8,9 @@ from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit
 
 NounPhrase = list[Unit]
 QUALIFIERS = ("excess", "other")
-SCOPE_ENDS = NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
+SCOPE_ENDS = (
+    NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
+)
 
 
 @dataclass(slots=True)
@@ -44,19 +46,32 @@ def actions(units: Sequence[Unit]) -> list[Action]:
             phrase, coordinated = None, True
             if unit.role == "like" or (action.verb and not phrases):
                 # In "a cough that does not stop, and fever", the fever is no part of the list.
-                found.append(Action(None, unit.role in ("like", "or") or not action.verb or action.verb.is_gerund))
+                found.append(
+                    Action(
+                        None,
+                        unit.role in ("like", "or") or not action.verb or action.verb.is_gerund,
+                    )
+                )
                 phrases = found[-1].objects
         elif unit.role == "preposition":
             following = units[index + 1 : index + 2]
             listed = coordinated and bool(action.circumstances)  # "in eyes or on skin"
-            if not listed and not (unit.text in ("to", "from") and any(u.is_verb for u in following)):
+            if not listed and not (
+                unit.text in ("to", "from") and any(u.is_verb for u in following)
+            ):
                 phrases = []
                 action.circumstances.append((unit.text, phrases))
             phrase = None
         elif unit.is_verb and not _is_modifier(units, index):
             if action.is_empty:
                 action.verb, action.coordinated = unit, action.coordinated or coordinated
-            elif unit.is_gerund and phrase and not any(u.is_content or u.role == "determiner" for u in units[index + 1 : index + 2]):
+            elif (
+                unit.is_gerund
+                and phrase
+                and not any(
+                    u.is_content or u.role == "determiner" for u in units[index + 1 : index + 2]
+                )
+            ):
                 phrase.append(unit)  # "face grinding"
                 continue
             elif unit.is_gerund and action.circumstances and not phrases:
@@ -86,7 +101,9 @@ def _is_modifier(units: Sequence[Unit], index: int) -> bool:
     if unit.tag not in ("VBN", "VBD", "VBG") or not any(later.is_noun for later in following):
         return False
     previous = units[index - 1] if index else None
-    if unit.tag == "VBN" or (unit.tag == "VBD" and not previous and not unit.among("passing_verbs")):
+    if unit.tag == "VBN" or (
+        unit.tag == "VBD" and not previous and not unit.among("passing_verbs")
+    ):
         return not (previous and previous.role == "auxiliary")
     if previous is None or (previous.is_verb and previous.among("leading_verbs")):
         return False
@@ -117,23 +134,35 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
 def _leads(action: Action, following: Action) -> bool:
     """Whether the next verb is the real one: "do not let children play"."""
     if action.verb:
-        bare = action.verb.among("passing_verbs") and not action.objects and bool(following.verb and following.verb.is_gerund)
+        bare = (
+            action.verb.among("passing_verbs")
+            and not action.objects
+            and bool(following.verb and following.verb.is_gerund)
+        )
         return (bare or action.verb.among("leading_verbs")) and not action.circumstances
     return False
 
 
 def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -> list[Unit]:
     verb = action.verb
-    aimed = [phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases]
+    aimed = [
+        phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases
+    ]
     if not verb:
         return _things(action, aimed)
-    ingredients = [p for phrases in aimed[:1] for p in phrases if any(u.has("food", "drink") for u in p)]
+    ingredients = [
+        p for phrases in aimed[:1] for p in phrases if any(u.has("food", "drink") for u in p)
+    ]
     if verb.among("making_verbs") and ingredients and not action.objects:
         verb.hidden = True
         return [unit for phrase in ingredients for unit in _heads(phrase)]
     if verb.text in word_set("pastimes") and action.objects:
         return list(_heads([verb, *action.objects[0]]))
-    excess = [p[-1] for p in action.objects if p[-1].role == "excess" or (p[0].role == "excess" and not verb.among("passing_verbs"))]
+    excess = [
+        p[-1]
+        for p in action.objects
+        if p[-1].role == "excess" or (p[0].role == "excess" and not verb.among("passing_verbs"))
+    ]
     if excess:
         # "Do not wash it too often" is no ban on washing.
         last = next(unit for phrase in action.objects for unit in phrase if unit.role == "excess")
@@ -161,7 +190,12 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
         named = [p for p in objects if not (verb.concept and p[-1].among("pointing_nouns"))]
         candidates += [[p for p in named if not p[-1].among("this_medicine")], named]
     chosen = next(filter(None, candidates), [])
-    if not chosen or (verb.concept and not action.objects and not verb.among("passing_verbs") and not any(p[-1].concept for p in chosen)):
+    if not chosen or (
+        verb.concept
+        and not action.objects
+        and not verb.among("passing_verbs")
+        and not any(p[-1].concept for p in chosen)
+    ):
         return [verb]
     targets = [unit for phrase in chosen for unit in _heads(phrase)]
     if chosen[0] in action.objects:
@@ -196,11 +230,17 @@ def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
     if last[-1].lemma in ("access", "entry", "admittance"):
         aimed = [[p for p in phrases if not p[-1].has("place")] for phrases in aimed]
         aimed = [phrases for phrases in aimed if phrases]
-    if aimed and last[-1].among("pointing_nouns") and not any(u.concept and u.is_noun for u in last[:-1]):
+    if (
+        aimed
+        and last[-1].among("pointing_nouns")
+        and not any(u.concept and u.is_noun for u in last[:-1])
+    ):
         # "Avoid contact with eyes" is about the eyes.
         targets = [unit for phrase in aimed[-1] for unit in _heads(phrase)]
         named = [phrase for phrase in action.objects if not phrase[-1].among("pointing_nouns")]
-        targets[0].absorb(*(unit for phrase in action.objects if phrase not in named for unit in phrase))
+        targets[0].absorb(
+            *(unit for phrase in action.objects if phrase not in named for unit in phrase)
+        )
         return [unit for phrase in named for unit in _heads(phrase)] + targets
     targets = [unit for phrase in action.objects for unit in _heads(phrase)]
     return targets + _of_phrase(action, targets[-1])
@@ -208,7 +248,7 @@ def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
 
 def _of_phrase(action: Action, head: Unit) -> list[Unit]:
     """The firewood in "collection of firewood"."""
-    if not action.circumstances or action.circumstances[0][0] != "of":
+    if not action.circumstances or action.circumstances[0][0] != "of" or head.word_class == "adj":
         return []
     phrases = action.circumstances[0][1]
     if (head.concept and head.text.endswith("ing")) or any(map(_is_medicine, phrases)):
@@ -217,7 +257,11 @@ def _of_phrase(action: Action, head: Unit) -> list[Unit]:
 
 
 def _is_medicine(phrase: NounPhrase) -> bool:
-    return phrase[-1].has("medicine") or phrase[-1].among("this_medicine") or phrase[-1].among("dose_forms")
+    return (
+        phrase[-1].has("medicine")
+        or phrase[-1].among("this_medicine")
+        or phrase[-1].among("dose_forms")
+    )
 
 
 def _says_much(phrase: NounPhrase) -> bool:
@@ -232,7 +276,11 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
     """The units of a noun phrase that carry its mark; the others are absorbed."""
     qualifier = next((unit for unit in phrase if unit.role in QUALIFIERS), None)
     terms = [unit for unit in phrase if unit.role not in QUALIFIERS]
-    if qualifier and (not terms or _is_medicine(terms) or (qualifier.role == "excess" and terms[-1].among("necessities"))):
+    if qualifier and (
+        not terms
+        or _is_medicine(terms)
+        or (qualifier.role == "excess" and terms[-1].among("necessities"))
+    ):
         # Crossing out the thing would forbid it altogether.
         qualifier.absorb(*terms)
         yield qualifier

@@ -45,7 +45,9 @@ def _is_new_idea(clause: Clause, part: Part) -> bool:
         return clause.fronted and not part.clauses[-1].fronted
     if part.clauses[-1].fronted or clause.joint in ("or", "colon"):
         return False
-    if clause.joint in ("and", "comma") and not any(u.role in ("not", "no", "avoid") for u in clause.units):
+    if clause.joint in ("and", "comma") and not any(
+        u.role in ("not", "no", "avoid") for u in clause.units
+    ):
         # "Wash and peel the carrots" share an object; "do not cut, fold or tear" share a "not".
         shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
         if (mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb) or shares_negation:
@@ -74,7 +76,9 @@ def _one_dose_each(part: Part, analysis: Analysis) -> list[Part]:
         pieces[-1].clauses.append(piece)
         for unit in clause.units:
             if unit in later:
-                unit.relation = "or" if piece.units and piece.units[-1].role == "or" else unit.relation
+                unit.relation = (
+                    "or" if piece.units and piece.units[-1].role == "or" else unit.relation
+                )
                 piece = Clause()
                 pieces.append(Part([piece]))
             piece.units.append(unit)
@@ -102,7 +106,9 @@ def _share_out_text(parts: list[Part], text: str) -> None:
     """Every word of the sentence lands on exactly one card."""
     starts = [0]
     for part in parts[1:]:
-        start = min((covered.words[0].start for u in part.units for covered in u.covers), default=len(text))
+        start = min(
+            (covered.words[0].start for u in part.units for covered in u.covers), default=len(text)
+        )
         start = min(start, part.start)
         lead = text[:start].lower().rstrip(" ,")
         for joint in ("then", "and", "but", "or"):

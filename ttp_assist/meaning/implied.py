@@ -23,16 +23,29 @@ def says_to_stop(units: list[Unit], index: int) -> bool:
 
 def mark_closure(units: list[Unit], index: int) -> None:
     subject = subject_of(units, index)
-    stated = all(unit.among("copulas") for unit in units[:index] if unit.is_verb or unit.role in ("auxiliary", "not"))
-    described = any(unit.is_noun or unit.role == "determiner" for unit in units[index + 1 : index + 2])
+    stated = all(
+        unit.among("copulas")
+        for unit in units[:index]
+        if unit.is_verb or unit.role in ("auxiliary", "not")
+    )
+    described = any(
+        unit.is_noun or unit.role == "determiner" for unit in units[index + 1 : index + 2]
+    )
     if stated and not described and not any(unit.among("closable") for unit in subject):
-        cross([unit for unit in focus(subject) if not unit.mark], Denial(units[index].text, absent=True))
+        cross(
+            [unit for unit in focus(subject) if not unit.mark],
+            Denial(units[index].text, absent=True),
+        )
 
 
 def widen_ban(units: list[Unit], index: int) -> None:
     """Carries a ban on to the lorries in "no entry for lorries", or the iron in "containing iron"."""
     unit, rest = units[index], units[index + 1 :]
-    if unit.has("ban") and unit.concept in word_set("gate_concepts") and text_at(rest, 0) in ("for", "to"):
+    if (
+        unit.has("ban")
+        and unit.concept in word_set("gate_concepts")
+        and text_at(rest, 0) in ("for", "to")
+    ):
         cross([other for other in focus(scope(rest)) if not other.has("place")], Denial(unit.text))
     elif unit.role == "contains" and any(earlier.is_banned for earlier in units[:index]):
         banned = focus(scope(rest))
@@ -43,7 +56,14 @@ def widen_ban(units: list[Unit], index: int) -> None:
 
 def deny_predicate(units: list[Unit], denial: Denial) -> None:
     """After a negative subject the verb is denied too: "no children may swim"."""
-    finite = next((i for i, unit in enumerate(units) if (unit.is_finite or unit.tag == "VBN") and not unit.mark and not unit.hidden), None)
+    finite = next(
+        (
+            i
+            for i, unit in enumerate(units)
+            if (unit.is_finite or unit.tag == "VBN") and not unit.mark and not unit.hidden
+        ),
+        None,
+    )
     if finite is None:
         return
     predicate = scope(units[finite + (units[finite].role == "must") :])

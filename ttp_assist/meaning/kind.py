@@ -61,16 +61,24 @@ def is_about_medicine(words: Sequence[Word]) -> bool:
             return True
     if any(_takes_nothing(words[i : i + 3]) for i, word in enumerate(words) if word.text == "take"):
         return True
+    if {"apply", "patch"} <= vocabulary and any(word.tag == "CD" for word in words):
+        return True
     if "tongue" in vocabulary and "under" in vocabulary:
         return True
-    if "taken" in vocabulary and vocabulary & {"food", "daily", "twice", "stomach"} and "be" in vocabulary:
+    if (
+        "taken" in vocabulary
+        and vocabulary & {"food", "daily", "twice", "stomach"}
+        and "be" in vocabulary
+    ):
         return True
     if vocabulary & {"drop", "spray"} and vocabulary & {"eye", "ear", "nose", *UNCLEAR_SHORT_FORMS}:
         return True
     amount = vocabulary & {"ml", "unit", "teaspoon", "spoonful", "patch", "sachet"}
     taken = bool(vocabulary & {"take", "give"})
     counted = words[0].tag == "CD" and bool(vocabulary & word_set("dose_forms"))
-    return ((dosed or counted) and timed and bool(amount)) or (taken and ("ml" in amount or _takes_a_number(words, timed)))
+    return ((dosed or counted) and timed and bool(amount)) or (
+        taken and ("ml" in amount or _takes_a_number(words, timed))
+    )
 
 
 def _takes_nothing(words: Sequence[Word]) -> bool:
@@ -82,10 +90,12 @@ def _takes_nothing(words: Sequence[Word]) -> bool:
 
 
 def _takes_a_number(words: Sequence[Word], timed: bool) -> bool:
-    return timed and any(
-        verb.text == "take" and number.tag == "CD" and (following.lemma in ("hour", "time") or not following.tag.startswith(("NN", "JJ")))
-        for verb, number, following in zip(words, words[1:], words[2:], strict=False)
-    )
+    """True of "take two daily", and not of "take two eggs"."""
+    for verb, number, following in zip(words, words[1:], words[2:], strict=False):
+        if verb.text == "take" and number.tag == "CD":
+            bare = following.lemma in ("hour", "time", "x") or following.tag[:2] not in ("NN", "JJ")
+            return following.text == "-" or (timed and bare)
+    return False
 
 
 def _commands(words: Sequence[Word]) -> bool:
@@ -136,8 +146,12 @@ def _topics(words: Sequence[Word], lexicon: Lexicon) -> tuple[int, int, int]:
     foods = health = others = index = 0
     while index < len(words):
         word, following = words[index], words[index + 1 : index + 2]
-        pair = [s for w in following for f in forms(w.text) for s in lexicon.senses(f"{word.text} {f}")]
-        senses = pair or [sense for form in {word.text, word.lemma} for sense in lexicon.senses(form)]
+        pair = [
+            s for w in following for f in forms(w.text) for s in lexicon.senses(f"{word.text} {f}")
+        ]
+        senses = pair or [
+            sense for form in {word.text, word.lemma} for sense in lexicon.senses(form)
+        ]
         index += 2 if pair else 1
         if word.tag == "VB" and index == 1:
             continue

@@ -31,7 +31,9 @@ def bases(word: str, inflection: str) -> tuple[str, ...]:
                 continue
             if len(stem) > 3 and stem[-1] == stem[-2]:
                 found.append(stem[:-1])
-        elif (ending == "es" and not stem.endswith(("s", "x", "z", "ch", "sh", "o"))) or (replacement == "e" and not re.search("[aeiouy]", stem)):
+        elif (ending == "es" and not stem.endswith(("s", "x", "z", "ch", "sh", "o"))) or (
+            replacement == "e" and not re.search("[aeiouy]", stem)
+        ):
             continue
         found.append(stem + replacement)
     known = [base for base in dict.fromkeys(found) if text_frequency(base)]

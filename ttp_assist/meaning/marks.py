@@ -20,12 +20,20 @@ def mark_words(units: list[Unit], kind: Kind) -> None:
         elif unit.role == "non" and role_at(units, index + 1) == "term":
             following = units[index + 1]
             ruled = following.text.endswith("ing")
-            if unit.text == "non" and (ruled or following.among("free_of") or following.has("food", "drink", "hazard", "health")):
+            if unit.text == "non" and (
+                ruled
+                or following.among("free_of")
+                or following.has("food", "drink", "hazard", "health")
+            ):
                 following.set_mark("no", "“non” applies to it", absent=not ruled)
             else:
                 following.sense, following.word_class = None, "adj"  # "non-stick" has no stick
                 following.absorb(unit)
-        elif unit.among("allergy_words") and index and units[index - 1].has("food", "drink", "allergen"):
+        elif (
+            unit.among("allergy_words")
+            and index
+            and units[index - 1].has("food", "drink", "allergen")
+        ):
             units[index - 1].set_mark("warning", "someone is allergic to it")
         elif unit.role == "free":
             for lacking in _free_of(units, index):
@@ -56,7 +64,11 @@ def _free_of(units: list[Unit], index: int) -> list[Unit]:
     # In "pancakes with egg and gluten free flour", the egg is there.
     opens = position < 0 or units[position].role in ("auxiliary", "open", "break", "colon", "not")
     joined = any(unit.role in ("and", "or") for unit in units[max(position, 0) : index])
-    return found if opens and joined else [last, *(u for u in found[1:] if u.among("never_ingredients"))]
+    return (
+        found
+        if opens and joined
+        else [last, *(u for u in found[1:] if u.among("never_ingredients"))]
+    )
 
 
 def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
@@ -76,7 +88,13 @@ def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
             _relate(_limited_by_only(units, index), "only")
         elif unit.role == "excepted":
             _relate([u for u in units[:index] if u.is_term and not u.mark], "except")
-        elif unit.has("hazard") and unit.word_class == "adj" and index and units[index - 1].among("copulas") and not unit.mark:
+        elif (
+            unit.has("hazard")
+            and unit.word_class == "adj"
+            and index
+            and units[index - 1].among("copulas")
+            and not unit.mark
+        ):
             _mark([u for u in focus(subject_of(units, index)) if u.concept], "warning", unit)
         elif negated or asks or clause.link or kind == "story":
             continue
@@ -88,7 +106,9 @@ def mark_clause(clause: Clause, kind: Kind, asks: bool) -> None:
                 _mark(focus(judged), "must" if unit.role == "require" else "allowed", unit)
     for index, unit in enumerate(units):
         if unit.has("hazard", "safe") and not unit.mark and not unit.hidden and kind != "story":
-            unit.set_mark("warning" if unit.has("hazard") else "safe", "the words themselves say so")
+            unit.set_mark(
+                "warning" if unit.has("hazard") else "safe", "the words themselves say so"
+            )
         alternative = role_at(units, index - 1) == "or" and index > 1 and units[index - 2].is_noun
         if role_at(units, index - 1) == "or" and unit.role == "quantity" and not negated:
             unit.relation = "or"
@@ -164,7 +184,9 @@ def _linked(clause: Clause) -> list[Unit]:
         first = actions(clause.units)[:1]
         phrases = [p for action in first for p in action.objects or action.circumstances[0][1]]
         content = [unit for phrase in phrases for unit in phrase if not unit.hidden]
-    terms = [unit for unit in content if (unit.is_content and unit.role != "quantity") or _is_time(unit)]
+    terms = [
+        unit for unit in content if (unit.is_content and unit.role != "quantity") or _is_time(unit)
+    ]
     pictured = [u for u in terms if (u.concept and not u.has("light")) or u.mark or _is_time(u)]
     if pictured or not terms or clause.link == "until":
         return pictured

@@ -11,7 +11,12 @@ from ttp_assist.meaning.units import Unit, role_at
 from ttp_assist.meaning.values import Mention
 
 # Cues that get a tile of their own, unless a mark has said it for them.
-CUE_CONCEPTS = {"as-needed": "as needed", "warning": "danger", "excess": "too much", "on-request": "ask someone"}
+CUE_CONCEPTS = {
+    "as-needed": "as needed",
+    "warning": "danger",
+    "excess": "too much",
+    "on-request": "ask someone",
+}
 CLAUSE_WEIGHTS = {"because": 0.4, "aside": 0.5, "which": 0.6, "when": 0.7, "until": 0.7}
 MODIFIER_WEIGHT = 0.8
 # A word with no picture is worth a tile only if it names something that could have had one.
@@ -24,11 +29,22 @@ def mentions(part: Part, sentence: str, ranks: Mapping[str, float]) -> tuple[Men
         relation = None
         for unit, weight in _shown(clause):
             opens = unit.relation != relation or unit.relation in ("or", "away-from")
-            found[unit] = _mention(unit, sentence, weight * (1 + ranks.get(unit.lemma, 0)) / 2, opens)
+            found[unit] = _mention(
+                unit, sentence, weight * (1 + ranks.get(unit.lemma, 0)) / 2, opens
+            )
             relation = unit.relation
     return tuple(
-        Mention(m.tile, m.concept, m.broader, found.get(unit.held) if unit.held else None, m.essential, m.minor)
-        for unit, m in sorted(found.items(), key=lambda entry: (entry[0].lead + entry[0].words)[0].start)
+        Mention(
+            m.tile,
+            m.concept,
+            m.broader,
+            found.get(unit.held) if unit.held else None,
+            m.essential,
+            m.minor,
+        )
+        for unit, m in sorted(
+            found.items(), key=lambda entry: (entry[0].lead + entry[0].words)[0].start
+        )
     )
 
 
@@ -38,27 +54,53 @@ def _shown(clause: Clause) -> Iterator[tuple[Unit, float]]:
         if unit.hidden:
             continue
         # "Gluten free on request" is not gluten free until someone asks.
-        conditional = unit.role == "on-request" and any(u.absent for c in (clause, clause.follows) if c for u in c.units)
+        conditional = unit.role == "on-request" and any(
+            u.absent for c in (clause, clause.follows) if c for u in c.units
+        )
         if unit.role in ("as-needed", "warning") or conditional:
             unit.essential = True
             unit.mark = "warning" if unit.role == "warning" else None
-        modifies = role_at(units, index + 1) == "term" and units[index + 1].is_noun and not unit.is_base_verb
-        named = unit.is_name or (unit.is_noun and not modifies and not unit.among("general_nouns") and picturability(unit.lemma) >= PICTURABLE)
-        commands = unit.is_base_verb and not unit.among("passing_verbs") and not unit.among("leading_verbs")
+        modifies = (
+            role_at(units, index + 1) == "term"
+            and units[index + 1].is_noun
+            and not unit.is_base_verb
+        )
+        named = unit.is_name or (
+            unit.is_noun
+            and not modifies
+            and not unit.among("general_nouns")
+            and picturability(unit.lemma) >= PICTURABLE
+        )
+        commands = (
+            unit.is_base_verb
+            and not unit.among("passing_verbs")
+            and not unit.among("leading_verbs")
+        )
         worded = unit.is_term and not clause.link and (named or commands)
         if unit.essential or unit.quantity or unit.concept or worded:
-            yield unit, CLAUSE_WEIGHTS.get(clause.link, 1.0) * (MODIFIER_WEIGHT if modifies else 1.0)
+            yield (
+                unit,
+                CLAUSE_WEIGHTS.get(clause.link, 1.0) * (MODIFIER_WEIGHT if modifies else 1.0),
+            )
 
 
 def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Mention:
     quantity, sense = unit.quantity, unit.sense
     concept = CUE_CONCEPTS.get(unit.role) or unit.concept
-    if unit.mark == "no" and unit.absent and sense and sense.broader and unit.has("allergen", "food"):
+    if (
+        unit.mark == "no"
+        and unit.absent
+        and sense
+        and sense.broader
+        and unit.has("allergen", "food")
+    ):
         concept = None  # "No almonds" does not promise "no nuts".
         unit.reasons.append("a broader picture would promise too much")
     essential = unit.essential or bool(quantity) or unit.has("allergen")
     tile = Tile(
-        words=source_words(unit, sentence, with_lead=unit.relation in ("before", "after") and not unit.mark),
+        words=source_words(
+            unit, sentence, with_lead=unit.relation in ("before", "after") and not unit.mark
+        ),
         lemma=sense.phrase if sense else unit.lemma or unit.text,
         caption=caption(unit, sentence, opens_relation=opens_relation),
         mark=unit.mark,

@@ -25,7 +25,11 @@ def is_name(words: Sequence[Word], index: int) -> bool:
     if word.text in word_set("first_names"):
         edible_name = word.text in word_set("food_names")
         edible = edible_name and after.text in ("is", "has", "will", "can")
-        return (acts and not edible) or before.lemma in word_set("people_verbs") or (before.text in ("with", "to") and not edible_name)
+        return (
+            (acts and not edible)
+            or before.lemma in word_set("people_verbs")
+            or (before.text in ("with", "to") and not edible_name)
+        )
     return word.tag == "NNP" and not is_dictionary_word(word.text)
 
 
@@ -38,4 +42,6 @@ def is_drug(words: Sequence[Word], index: int) -> bool:
     taken = earlier[-1] in word_set("routeless_verbs") or (
         earlier[-1] == "of" and earlier[-2] in word_set("dose_forms")
     )
-    return taken and len(word.text) > 4 and word.text.isalpha() and not is_dictionary_word(word.text)
+    return (
+        taken and len(word.text) > 4 and word.text.isalpha() and not is_dictionary_word(word.text)
+    )

@@ -49,7 +49,9 @@ class Negations:
         earlier = clause.follows
         if earlier in self.running and clause.joint in COORDINATORS:
             denial = self.running[earlier]
-            if spreading.runs_on(clause, self.clauses[position + 1 :], denial, earlier.follows in self.running):
+            if spreading.runs_on(
+                clause, self.clauses[position + 1 :], denial, earlier.follows in self.running
+            ):
                 deny(scope(clause.units), denial)
                 self.running[clause] = denial
         elif clause.link == "except":
@@ -76,6 +78,9 @@ class Negations:
         elif unit.role == "away":
             self._away(clause, index)
         elif unit.role in ("avoid", "prevent") or implied.says_to_stop(clause.units, index):
+            if not index and clause.follows in self.running and clause.joint in COORDINATORS:
+                self._stop_after_negation(clause)
+                return
             unit.hidden = True
             absent = unit.role == "prevent" or bool(clause.link) or self.kind == "story"
             self._deny(clause, index, Denial(unit.text, absent))
@@ -84,7 +89,23 @@ class Negations:
         else:
             implied.widen_ban(clause.units, index)
 
-    def _deny(self, clause: Clause, index: int, denial: Denial, reach: list[Unit] | None = None) -> None:
+    def _stop_after_negation(self, clause: Clause) -> None:
+        """In "do not skip doses or stop treatment", it is the stopping that is forbidden."""
+        assert clause.follows
+        cue, denial = clause.units[0], self.running[clause.follows]
+        if clause.joint == "or":
+            cross([cue], denial)
+            self.running[clause] = denial
+            self.denied.add(clause)
+        elif cue.is_term:
+            if clause.joint == "and" or not any(other.joint == "or" for other in self.clauses):
+                raise denial.unclear()
+        else:  # "Do not drive, and avoid alcohol."
+            self._deny(clause, 0, Denial(cue.text))
+
+    def _deny(
+        self, clause: Clause, index: int, denial: Denial, reach: list[Unit] | None = None
+    ) -> None:
         """Applies the cue at `index` to `reach`, or else to what follows the cue."""
         reach = scope(clause.units[index + 1 :]) if reach is None else reach
         self.denied.add(clause)
@@ -103,7 +124,16 @@ class Negations:
             deny(clause.terms, denial)
         elif words:  # "Not mine", "not on Sundays".
             cross([next((unit for unit in words if unit.quantity), words[-1])], denial)
-        elif not words and clause.terms and any(u.role in ("permit", "present") for c in self.clauses for u in c.units if c is not clause):
+        elif (
+            not words
+            and clause.terms
+            and any(
+                u.role in ("permit", "present")
+                for c in self.clauses
+                for u in c.units
+                if c is not clause
+            )
+        ):
             deny(clause.terms, denial)  # "Dogs are welcome, but cats are not."
         elif not clause.terms and (condition := self._condition_after(clause)):
             deny(condition.units, denial)  # "Not recommended if pregnant."
@@ -116,7 +146,9 @@ class Negations:
 
     def _condition_after(self, clause: Clause) -> Clause | None:
         following = self.clauses[self.clauses.index(clause) + 1 :][:1]
-        return next((other for other in following if other.link in ("if", "when") and other.terms), None)
+        return next(
+            (other for other in following if other.link in ("if", "when") and other.terms), None
+        )
 
     def _not(self, clause: Clause, index: int) -> None:
         units = clause.units
@@ -124,6 +156,10 @@ class Negations:
         while role_at(units, ahead) in SKIPPED or text_at(units, ahead) in ("to", "a", "an"):
             ahead += 1
         role = role_at(units, ahead)
+        if role_at(units, index - 1) in ("auxiliary", "must") and self._is_interrupted(
+            clause, ahead
+        ):
+            raise Denial("not").unclear()  # "Do not, if you can help it, stop."
         if role in ("not", "no"):
             raise Doubt("It has two negations in a row.")
         if role in VERDICTS:
@@ -137,6 +173,17 @@ class Negations:
             cross([units[ahead]], Denial("not", self._reports(clause, index, ahead)))
         self.denied.add(clause)
         self.spent.add(units[ahead])
+
+    def _is_interrupted(self, clause: Clause, ahead: int) -> bool:
+        if role_at(clause.units, ahead) == "comma":
+            return True
+        later = self.clauses[self.clauses.index(clause) + 1 :]
+        ends = ahead >= len(clause.units) and not clause.introduces and not clause.link
+        return (
+            ends
+            and not clause.terms
+            and any(other.terms and not other.link and other.joint == "comma" for other in later)
+        )
 
     def _not_containing(self, clause: Clause, index: int) -> None:
         clause.units[index].role = "glue"
@@ -178,12 +225,19 @@ class Negations:
             following[0].role = "glue"  # "No risk of fire."
             reach = scope(following[1:])
         if role_at(following, 0) in ("contains", "may-contain"):
-            self._not_containing(clause, len(units) - len(following))  # "None of them contain nuts."
+            self._not_containing(
+                clause, len(units) - len(following)
+            )  # "None of them contain nuts."
             return
         finite = next((i for i, unit in enumerate(reach) if unit.is_finite), None)
         if units[index].text.endswith(" of") and finite is not None:
             predicate = reach[finite:]  # "None of the dishes have nuts."
-            self._deny(clause, index, Denial("none of", not any(u.role == "must" for u in units)), predicate)
+            self._deny(
+                clause,
+                index,
+                Denial("none of", not any(u.role == "must" for u in units)),
+                predicate,
+            )
             return
         verdict = following[0] if role_at(following, 0) in VERDICTS else None
         if verdict:
@@ -194,7 +248,9 @@ class Negations:
             reach = listed_absences(reach, closed_by_and=False)
         if units[index].role == "nobody" and not any(unit.is_term for unit in reach):
             ages = [unit for unit in reach if unit.quantity]  # "No one under 21."
-            cross(ages or [unit for unit in before if unit.is_verb][-1:], denial)  # "He ate nothing."
+            cross(
+                ages or [unit for unit in before if unit.is_verb][-1:], denial
+            )  # "He ate nothing."
             return
         self._deny(clause, index, denial, before_exemption(reach))
         if not verdict and not before:
@@ -222,7 +278,12 @@ class Negations:
             self.running[clause] = denial
         else:
             subject = subject_of(units, index)
-            if denial.absent and text_at(subject, 0) in word_set("pastimes") and subject[1:2] and subject[1].is_noun:
+            if (
+                denial.absent
+                and text_at(subject, 0) in word_set("pastimes")
+                and subject[1:2]
+                and subject[1].is_noun
+            ):
                 subject = subject[1:]  # "Fishing licences are not needed" leaves the fishing.
             self._deny(clause, index, denial, subject)
 
@@ -243,7 +304,11 @@ class Negations:
     def _is_under_ban(self, clause: Clause, index: int) -> bool:
         units = clause.units
         if any(unit.is_banned for unit in units[:index]) or any(
-            unit.role == "forbid" or (unit.role == "permit" and (unit in self.spent or role_at(units, position - 1) == "not"))
+            unit.role == "forbid"
+            or (
+                unit.role == "permit"
+                and (unit in self.spent or role_at(units, position - 1) == "not")
+            )
             for position, unit in enumerate(units)
         ):
             return True
@@ -265,6 +330,13 @@ class Negations:
             self._deny(clause, index, denial, kept or units[:index])  # "Keep dogs out."
             return
         self._deny(clause, index, Denial(denial.cue, relation="away-from"), reach)
-        guarded = any(unit.has("person", "medicine", "hazard") or unit.among("pointing_nouns") for unit in reach)
-        if denial.cue in ("off", "out of") and not guarded and not any(u.has("medicine") for u in kept):
+        guarded = any(
+            unit.has("person", "medicine", "hazard") or unit.among("pointing_nouns")
+            for unit in reach
+        )
+        if (
+            denial.cue in ("off", "out of")
+            and not guarded
+            and not any(u.has("medicine") for u in kept)
+        ):
             deny(kept, denial)  # "Keep dogs off the beach" is "no dogs" there.

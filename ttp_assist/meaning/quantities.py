@@ -30,7 +30,14 @@ _VAGUE = frozenset(listed(_DATA["vague"]))
 _SYMBOLS = frozenset("£$€₹¥")
 _FRACTIONAL = frozenset({"", "teaspoon", "tablespoon", "hour", "inch", "lb", "pint", "miles"})
 # Every word that the table or this file could start a quantity with. Most words are neither.
-_OPENERS = frozenset(re.findall("[a-z]+", str(_DATA))) | {"age", "aged", "ages", "alternate", "gas", "minus"}
+_OPENERS = frozenset(re.findall("[a-z]+", str(_DATA))) | {
+    "age",
+    "aged",
+    "ages",
+    "alternate",
+    "gas",
+    "minus",
+}
 _OPENERS |= {f"{word}s" for word in _OPENERS}
 
 
@@ -124,14 +131,18 @@ class Quantities:
         if period:
             return _figured(_Amount(period[1], tuple(values), "frequency", period[0]))
         # "Once" alone is a conjunction, and "2 x 5 ml" a count.
-        if words[index - 1] in ("x", "×") or (values == [1] and at(words, index) not in ("every", "", ".", "only")):
+        if words[index - 1] in ("x", "×") or (
+            values == [1] and at(words, index) not in ("every", "", ".", "only")
+        ):
             return None
         label = f"{_numerals(values)}×"
         return Quantity(index, Figure("count", label, unit="times"), tuple(values))
 
     def _with_unit(self, start: int) -> Quantity | None:
         words = self.words
-        if at(words, start) == "gas" and (mark := self._amount(start + 1 + self._is(start + 1, "mark"))):
+        if at(words, start) == "gas" and (
+            mark := self._amount(start + 1 + self._is(start + 1, "mark"))
+        ):
             return _figured(replace(mark, kind="temperature", unit="gas mark"))
         aged = at(words, start) in ("age", "aged", "ages")
         amount = self._amount(start + aged)
@@ -179,13 +190,17 @@ class Quantities:
         words = self.words
         symbol = _CURRENCIES.match(words, start) if at(words, start) in _SYMBOLS | {"rs"} else None
         negative = at(words, start) in ("-", "minus") and not at(words, start - 1)[-1:].isdigit()
-        number = read_number(words, symbol[1] + self._is(symbol[1], ".") if symbol else start + negative)
+        number = read_number(
+            words, symbol[1] + self._is(symbol[1], ".") if symbol else start + negative
+        )
         if not number:
             return None
         value, end = number
         if symbol:
             return _Amount(end, (value,), "price", symbol[0])
-        unit_start = end + (at(words, end) in ("more", "full", "level", "heaped", "consecutive", "cumulative"))
+        unit_start = end + (
+            at(words, end) in ("more", "full", "level", "heaped", "consecutive", "cumulative")
+        )
         for kind, units in _UNITS.items():
             unit = units.match(words, unit_start)
             # In "No. 2 $4" the symbol belongs to the next number.

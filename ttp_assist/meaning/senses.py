@@ -53,7 +53,11 @@ class Senses:
         for sense in senses:
             if sense.word_class == "verb" and before in ("a", "an", "the", "your"):
                 continue  # "the water plants"
-            if before == "no" and self.words[last].text in word_set("particles") and self.words[last + 1 :]:
+            if (
+                before == "no"
+                and self.words[last].text in word_set("particles")
+                and self.words[last + 1 :]
+            ):
                 continue  # "no turn on red"
             if sense.word_class == "noun" and article and self.words[start].tag.startswith("VB"):
                 continue  # "water the bottle"
@@ -65,15 +69,21 @@ class Senses:
         if not verb.tag.startswith("VB") or not self.lexicon.continues(verb.lemma):
             return None
         for index in range(start + 2, min(start + LONGEST_GAP + 2, len(self.words))):
-            if not self.words[index - 1].tag.startswith(("N", "PRP", "DT", "JJ", "POS", "VBG", "CC", ",")):
+            if not self.words[index - 1].tag.startswith(
+                ("N", "PRP", "DT", "JJ", "POS", "VBG", "CC", ",")
+            ):
                 return None
             word, rest = self.words[index], self.words[index + 1 : index + 2]
-            if verb.lemma in word_set("shielding_verbs") and word.text in word_set("shielding_words"):
+            if verb.lemma in word_set("shielding_verbs") and word.text in word_set(
+                "shielding_words"
+            ):
                 return None
             leads_on = any(later.tag.startswith(("N", "DT", "PRP", "JJ", "CD")) for later in rest)
             if word.tag.startswith("VB") and word.tag not in ("VBN", "VBG"):
                 return None
-            if word.tag == "RP" or (not leads_on and (word.text in word_set("results") or not word.tag.startswith("N"))):
+            if word.tag == "RP" or (
+                not leads_on and (word.text in word_set("results") or not word.tag.startswith("N"))
+            ):
                 senses = self.lexicon.senses(f"{verb.lemma} {word.text}")
                 if choice := self._best(s for s in senses if s.word_class != "noun"):
                     return index, choice

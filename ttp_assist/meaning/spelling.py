@@ -34,8 +34,10 @@ def split_joined(word: str) -> list[str]:
         return [word]
     pieces = _likeliest_pieces(lower)
     steered = not word_set("joining_words").isdisjoint(pieces)
-    plainly_words = len(word) >= 7 and (len(pieces) == 2 or len(word) > 12) and all(
-        len(piece) >= 3 and text_frequency(piece) >= COMMON + 1 for piece in pieces
+    plainly_words = (
+        len(word) >= 7
+        and (len(pieces) == 2 or len(word) > 12)
+        and all(len(piece) >= 3 and text_frequency(piece) >= COMMON + 1 for piece in pieces)
     )
     if not pieces or pieces[0] in word_set("prefixes") or not (steered or plainly_words):
         return [word]

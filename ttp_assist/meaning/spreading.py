@@ -25,7 +25,9 @@ def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool
     if clause.joint == "comma" and (listed or any(other.joint == "or" for other in chain[1:4])):
         return True
     bare = earlier.ends_in_bare_verb
-    if bare and (len(chain) > 1 or in_a_list or (clause.joint == "and" and clause.ends_in_bare_verb)):
+    if bare and (
+        len(chain) > 1 or in_a_list or (clause.joint == "and" and clause.ends_in_bare_verb)
+    ):
         return True
     doubtful = clause.joint == "and" or (bare and clause.ends_in_bare_verb)
     if doubtful and not any(unit.among("lapse_verbs") for unit in earlier.terms):
@@ -64,7 +66,10 @@ def exclude(exception: Clause, earlier: list[Clause]) -> None:
     """An exception to a ban is allowed; an exception to "apply it all over" is forbidden."""
     units = [unit for clause in earlier for unit in clause.units]
     restrictive = NEGATIONS | VERDICTS - {"permit", "present"} | {"only", "must"}
-    if any(unit.mark == "no" or unit.role in restrictive or unit.text in word_set("shut") for unit in units):
+    if any(
+        unit.mark == "no" or unit.role in restrictive or unit.text in word_set("shut")
+        for unit in units
+    ):
         return
     if any(unit.is_content for unit in units) and not any(u.is_verb for u in exception.units):
         denial = Denial("except", absent=not any(unit.is_base_verb for unit in units))
@@ -81,7 +86,9 @@ def spread_to_item(clause: Clause, denial: Denial) -> None:
 
 def withholds_guarantee(clause: Clause) -> bool:
     roles = [unit.role for unit in clause.units]
-    return "guarantee" in roles and any(role in ("not", "no", "nobody", "missing") for role in roles[: roles.index("guarantee")])
+    return "guarantee" in roles and any(
+        role in ("not", "no", "nobody", "missing") for role in roles[: roles.index("guarantee")]
+    )
 
 
 def doubt_absences(clauses: list[Clause]) -> None:

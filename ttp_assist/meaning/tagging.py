@@ -34,7 +34,9 @@ def tagged_sentences(text: str, lexicon: Lexicon) -> list[Tagged]:
 
 def _with_hyphens(words: list[Word]) -> list[str]:
     """The tagger learnt from text that has them."""
-    return [text for word in words for text in (("-", word.text) if word.hyphenated else (word.text,))]
+    return [
+        text for word in words for text in (("-", word.text) if word.hyphenated else (word.text,))
+    ]
 
 
 def _tagged(words: list[Word], tags: list[str]) -> list[Word]:
@@ -44,5 +46,7 @@ def _tagged(words: list[Word], tags: list[str]) -> list[Word]:
         if word.hyphenated:
             next(remaining)
         found = next(remaining)
-        result.append(Word(word.text, word.start, word.end, word.hyphenated, found, lemma(word.text, found)))
+        result.append(
+            Word(word.text, word.start, word.end, word.hyphenated, found, lemma(word.text, found))
+        )
     return result

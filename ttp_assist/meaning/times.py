@@ -16,7 +16,9 @@ _CLOCK_LEADS = frozenset(listed(_DATA["clock_leads"]))
 _PARTS = Phrases(_DATA["parts_of_day"])
 _DAY_NAMES = listed(_DATA["weekdays"]["names"])
 _SHORT_DAYS = {
-    name: day for day, names in enumerate(listed(_DATA["weekdays"]["short"])) for name in names.split()
+    name: day
+    for day, names in enumerate(listed(_DATA["weekdays"]["short"]))
+    for name in names.split()
 }
 _CLOCK = re.compile(r"([0-9]{1,2})([:.])([0-5][0-9])")
 _BETWEEN_PARTS = frozenset({",", "and", "at", "in", "the", "every", "each"})

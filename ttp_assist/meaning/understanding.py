@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from offline_counts import picturability
 from ttp_assist.board import Kind
-from ttp_assist.meaning import amounts, doses
+from ttp_assist.meaning import directions, doses
 from ttp_assist.meaning.analysis import Analysis, Heading, analyse
 from ttp_assist.meaning.ideas import split_parts
 from ttp_assist.meaning.kind import is_about_medicine, kind_of
@@ -24,10 +24,9 @@ def understand(text: str, lexicon: Lexicon, kind: Kind | None = None) -> Meaning
     sentences = tagged_sentences(text, lexicon)
     kind = kind or kind_of(sentences, lexicon)
     analyses = list(_analyses(sentences, kind, lexicon))
-    _withhold_dose_table(analyses)
+    directions.withhold_dose_table(analyses)
     ranks = _ranks(analyses)
-    tapering = _tapers_across_sentences(analyses)
-    ideas = [idea for each in analyses for idea in _ideas(each, ranks, tapering)]
+    ideas = [idea for index in range(len(analyses)) for idea in _ideas(analyses, index, ranks)]
     if _opens_with_title(analyses):
         ideas[0] = replace(ideas[0], heading=True)
     return Meaning(kind, tuple(ideas))
@@ -49,7 +48,9 @@ def _opens_with_title(analyses: list[Analysis]) -> bool:
 def _analyses(sentences: Sequence[Tagged], kind: Kind, lexicon: Lexicon) -> Iterator[Analysis]:
     heading: Heading | None = None
     items: list[Tagged] = []
-    foreign_text = len(sentences) > 1 and not is_english(" ".join(s.source.text for s in sentences[:50]), dish=kind == "menu")
+    foreign_text = len(sentences) > 1 and not is_english(
+        " ".join(s.source.text for s in sentences[:50]), dish=kind == "menu"
+    )
     for sentence in sentences:
         source = sentence.source
         if heading and items and _ends_list(heading, items[0], sentence):
@@ -86,46 +87,26 @@ def _ends_list(heading: Heading, first_item: Tagged, sentence: Tagged) -> bool:
     return source.after_gap or source.text.endswith(":")
 
 
-def _withhold_dose_table(analyses: list[Analysis]) -> None:
-    """A reader cannot tell which row is theirs."""
-    grouped = [
-        each
-        for each in analyses
-        if amounts.names_a_group(each.units) and (each.doses or not any(u.mark for u in each.units))
-    ]
-    dosed = [each for each in analyses if each.doses or each.doubt == amounts.DOSE_TABLE]
-    if len(dosed) > 1 and (len(grouped) > 1 or any(each.doubt for each in dosed)):
-        for each in dosed:
-            each.doubt = amounts.DOSE_TABLE
-
-
-def _tapers_across_sentences(analyses: list[Analysis]) -> bool:
-    dosed = [each for each in analyses if each.doses]
-    sequenced = [each for each in dosed if each.units[0].role == "then" or each.units[0].text in ("day", "days", "week", "weeks")]
-    return len(dosed) > 1 and bool(sequenced)
-
-
 def _ranks(analyses: list[Analysis]) -> dict[str, float]:
     units = (unit for each in analyses for unit in each.units)
-    ranks = text_rank(((i, unit.lemma) for i, unit in enumerate(units) if unit.is_term), picturability)
+    ranks = text_rank(
+        ((i, unit.lemma) for i, unit in enumerate(units) if unit.is_term), picturability
+    )
     best = max(ranks.values(), default=1.0)
     return {word: rank / best for word, rank in ranks.items()}
 
 
-def _ideas(analysis: Analysis, ranks: dict[str, float], tapering: bool) -> Iterator[Idea]:
+def _ideas(analyses: list[Analysis], index: int, ranks: dict[str, float]) -> Iterator[Idea]:
+    analysis = analyses[index]
     text = analysis.sentence.source.text
-    if analysis.doubt:
-        yield Idea(text, doubt=analysis.doubt, foreign=analysis.doubt == FOREIGN)
+    if analysis.doubt or not any(clause.units for clause in analysis.clauses):
+        yield Idea(text, doubt=analysis.doubt)
         return
-    if not any(clause.units for clause in analysis.clauses):
-        yield Idea(text)
-        return
-    tapering = tapering or doses.is_tapering(analysis.units, analysis.doses)
     for part in split_parts(analysis):
         units, dose = part.units, None
+        if amount := next((unit for unit in units if unit in analysis.doses), None):
+            dose = directions.in_context(doses.describe(amount, units, analysis.units), analyses, index)
         if analysis.kind == "medicine":
-            amount = next((unit for unit in units if unit in analysis.doses), None)
-            dose = doses.describe(amount, units, analysis.units, tapering) if amount else None
-            doses.draw_amount_once(units, [u for u in units if amounts.is_amount(u) and not u.stays_words])
+            doses.draw_amount_once(units)
         found = mentions(part, text, ranks)
         yield Idea(part.text, found, dose=dose, heading=analysis.heading is not None and not found)

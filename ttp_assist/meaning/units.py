@@ -12,7 +12,9 @@ from ttp_assist.meaning.times import Quantity
 from ttp_assist.meaning.words import Word
 
 COORDINATORS = frozenset({"and", "or", "comma"})
-NEGATIONS = frozenset({"not", "partly", "no", "nobody", "non", "without", "avoid", "prevent", "away"})
+NEGATIONS = frozenset(
+    {"not", "partly", "no", "nobody", "non", "without", "avoid", "prevent", "away"}
+)
 VERDICTS = frozenset({"permit", "suit", "forbid", "require", "present", "missing", "needless"})
 
 

@@ -23,7 +23,6 @@ class Idea:
     mentions: tuple[Mention, ...] = ()
     doubt: str = ""
     dose: Dose | None = None
-    foreign: bool = False
     heading: bool = False
 
 

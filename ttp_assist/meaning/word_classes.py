@@ -25,7 +25,9 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
     if word.hyphenated and word.text in word_set("particles"):
         return "glue"  # "check-in"
     governs = following.tag.startswith(("N", "DT", "PRP"))
-    if word.text in word_set("prepositions") and (governs or word.tag[:2] not in ("NN", "JJ", "RB")):
+    if word.text in word_set("prepositions") and (
+        governs or word.tag[:2] not in ("NN", "JJ", "RB")
+    ):
         return "preposition"
     if word.tag in ("PRP", "EX", "WP") or word.text in word_set("subjects"):
         return "pronoun"
@@ -45,9 +47,15 @@ def word_class(cursor: Cursor, index: int) -> str:
 
 def _opens_banned_thing(cursor: Cursor, index: int) -> bool:
     """True of "open" in "fire, open flames and smoking prohibited": that list has no commands."""
-    if cursor.words[index].tag not in ("VB", "VBP") or cursor.behind().role not in ("", *COORDINATORS):
+    if cursor.words[index].tag not in ("VB", "VBP") or cursor.behind().role not in (
+        "",
+        *COORDINATORS,
+    ):
         return False
-    if cursor.word(index + 1).tag in ("DT", "PRP", "PRP$", "IN", "RB") and cursor.word(index + 1).text != "not":
+    if (
+        cursor.word(index + 1).tag in ("DT", "PRP", "PRP$", "IN", "RB")
+        and cursor.word(index + 1).text != "not"
+    ):
         return False
     for later in range(index + 1, len(cursor.words)):
         role, _ = role_and_end(cursor, later)
@@ -79,12 +87,26 @@ def _must_be_verb(cursor: Cursor, index: int) -> bool:
     if earlier.is_base_verb:
         return can_be  # "Chew or crush."
     commanded = any(unit.is_base_verb for unit in cursor.found[:2])
-    fronted = previous.role == "comma" and cursor.found[0].role in ("preposition", "if", "when") and not commanded
-    if fronted and word.text in word_set("passing_verbs") and cursor.word(index + 1).tag in ("IN", "DT"):
+    fronted = (
+        previous.role == "comma"
+        and cursor.found[0].role in ("preposition", "if", "when")
+        and not commanded
+    )
+    if (
+        fronted
+        and word.text in word_set("passing_verbs")
+        and cursor.word(index + 1).tag in ("IN", "DT")
+    ):
         return True  # "For creams, store in the fridge."
     repeated = any(unit.is_base_verb and unit.words[0].text == word.text for unit in cursor.found)
-    ordered = cursor.found[0].role == "avoid" and previous.role == "and" and word.text in word_set("passing_verbs")
-    return ((repeated or ordered) and takes_object) or (can_be and cursor.word(index + 1).tag in ("DT", "PRP$"))
+    ordered = (
+        cursor.found[0].role == "avoid"
+        and previous.role == "and"
+        and word.text in word_set("passing_verbs")
+    )
+    return ((repeated or ordered) and takes_object) or (
+        can_be and cursor.word(index + 1).tag in ("DT", "PRP$")
+    )
 
 
 def _must_be_noun(cursor: Cursor, index: int) -> bool:
@@ -110,4 +132,6 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
     if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
         return True
     cue = next((u.role for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS), "")
-    return cue in ("without", "away") or (cue in ("no", "avoid") and (only_noun or previous.role == "or"))
+    return cue in ("without", "away") or (
+        cue in ("no", "avoid") and (only_noun or previous.role == "or")
+    )

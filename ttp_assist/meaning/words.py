@@ -61,7 +61,9 @@ def _tokens(sentence: str) -> Iterator[Word]:
     for token in TOKEN.finditer(sentence):
         text = _folded(token[0])
         if token["every"]:
-            text = f"every {token['gap'].replace('-', ' to ')} {_EVERY_UNITS[token['unit'].lower()]}"
+            text = (
+                f"every {token['gap'].replace('-', ' to ')} {_EVERY_UNITS[token['unit'].lower()]}"
+            )
         elif token["dotted"]:
             text = text.rstrip(".") if text.startswith(("e.g", "i.e")) else text.replace(".", "")
         elif token["numbered"]:
@@ -91,7 +93,9 @@ def _respelt(word: Word, matters: Callable[[str], bool] | None) -> Iterator[Word
     elif len(pieces := split_joined(text)) > 1:
         start = word.start
         for piece in pieces:
-            yield from _read_as(_CONTRACTIONS.get(piece, piece), Word("", start, start + len(piece)))
+            yield from _read_as(
+                _CONTRACTIONS.get(piece, piece), Word("", start, start + len(piece))
+            )
             start += len(piece)
     else:
         yield word
