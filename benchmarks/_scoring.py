@@ -40,7 +40,9 @@ def _faults(label: dict, board: Board) -> Counter:
         return [tile for tile in some if _depicts(tile, names)]
 
     lost = [names for names in label["negated"] if not among(crossed, names)]
-    struck = [n for n in label["affirmed"] if among(tiles, n) and among(tiles, n) == among(unjust, n)]
+    struck = [
+        n for n in label["affirmed"] if among(tiles, n) and among(tiles, n) == among(unjust, n)
+    ]
     drawn = {number for tile in tiles for number in tile.numbers}
     names = {tile.picture.name for tile in pictured if tile.picture}
     return Counter(

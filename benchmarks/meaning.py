@@ -22,7 +22,9 @@ EMOJI_NAMES = {entry["en"].strip(":").replace("_", " ") for entry in emoji.EMOJI
 
 def exact_names(text: str) -> Board:
     """The simplest peer: each word that is an emoji's name gets that emoji."""
-    named = ((word, next((f for f in forms(word) if f in EMOJI_NAMES), "")) for word in words_of(text))
+    named = (
+        (word, next((f for f in forms(word) if f in EMOJI_NAMES), "")) for word in words_of(text)
+    )
     tiles = (Tile(word, name, word, Picture(name, name)) for word, name in named if name)
     return Board("sign", text, (Card(text, tuple(tiles)),))
 
@@ -55,7 +57,9 @@ def run(data: Path) -> Tables:
                 "texts": kind,
                 "median ms a sentence": round(1000 * median(each), 1),
                 "sentences a second": round(len(each) / sum(each)),
-                "s for 10,000 characters": round(_cpu_seconds(illustrator.board, whole[-10_000:]), 2),
+                "s for 10,000 characters": round(
+                    _cpu_seconds(illustrator.board, whole[-10_000:]), 2
+                ),
                 "s for 100,000": round(_cpu_seconds(illustrator.board, whole[:100_000]), 2),
             }
         )

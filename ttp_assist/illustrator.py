@@ -26,7 +26,9 @@ class Illustrator:
         """The 2007 method as published. It is a baseline, and shows "no dogs" as a dog."""
         check_text(text)
         meaning = keyphrases(text, self.library, kind)
-        notice = self.notice("baseline", "Key words only: this may say the opposite.", "ask someone")
+        notice = self.notice(
+            "baseline", "Key words only: this may say the opposite.", "ask someone"
+        )
         return Board(meaning.kind, text, self._cards(meaning.ideas), notice)
 
     def cards(self, text: str, kind: Kind) -> tuple[Card, ...]:
@@ -55,7 +57,9 @@ class Illustrator:
         for card in cards:
             dosed = bool(card.dose) or (dosed and card.continues)
             if card.dose:
-                yield replace(self.withheld(card.text, DOSE_TABLE), region=card.region, crop=card.crop)
+                yield replace(
+                    self.withheld(card.text, DOSE_TABLE), region=card.region, crop=card.crop
+                )
             elif not dosed:
                 yield card
 

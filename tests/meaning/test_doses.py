@@ -24,6 +24,8 @@ def doses(board):
         ("Take one tablet every day except Sunday", "1 tablet", "other", None, ()),
         ("Take 2 tablets twice a day.\nOnly when needed.", "2 tablets", "as-needed", 2, ()),
         ("Take 4 tablets in the morning. Once a week.", "4 tablets", "weekly", 1, ("morning",)),
+        ("Take up to 2 tablets twice a day", "at most 2 tablets", "as-needed", 2, ()),
+        ("Take warfarin at night", "", "daily", 1, ("night",)),
         ("Take 1 tablet every other day", "1 tablet", "other", None, ()),
     ],
 )
@@ -49,7 +51,14 @@ def test_a_pack_size_or_strength_is_never_drawn_as_a_dose(show, text):
     assert [tile.caption for tile in board.tiles() if tile.figure] == []
 
 
-@pytest.mark.parametrize("text", ["Do not take more than 8 tablets a day", "The maximum dose is 8 tablets", "Take up to 8 tablets", "Do not take more than 2 tablets at a time or 8 a day"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do not take more than 8 tablets a day",
+        "The maximum dose is 8 tablets",
+        "Do not take more than 2 tablets at a time or 8 a day",
+    ],
+)
 def test_a_limit_is_neither_a_ban_nor_a_dose(show, text):
     board = show(text)
     (limit,) = (tile for tile in board.tiles() if tile.numbers == (8,))
@@ -86,7 +95,10 @@ def test_a_dose_table_is_withheld_when_its_rows_were_read_apart(illustrator):
 
 def test_two_doses_never_share_a_card(show):
     board = show("Take 2 tablets in the morning and 1 at night")
-    assert [(d.amount, d.parts_of_day) for d in doses(board)] == [("2 tablets", ("morning",)), ("1 tablet", ("night",))]
+    assert [(d.amount, d.parts_of_day) for d in doses(board)] == [
+        ("2 tablets", ("morning",)),
+        ("1 tablet", ("night",)),
+    ]
 
 
 def test_a_changing_dose_is_tapering(show):

@@ -122,7 +122,12 @@ def test_a_qualified_ban_does_not_forbid_the_whole_thing(show, text, necessity):
 
 @pytest.mark.parametrize(
     ("text", "absent"),
-    [("No dogs", False), ("Nut-free brownie", True), ("No ticket needed", True), ("Do not run", False)],
+    [
+        ("No dogs", False),
+        ("Nut-free brownie", True),
+        ("No ticket needed", True),
+        ("Do not run", False),
+    ],
 )
 def test_the_ring_is_kept_for_rules(show, text, absent):
     assert [tile.absent for tile in show(text).tiles() if tile.mark == "no"] == [absent]
@@ -166,5 +171,7 @@ def test_an_unclear_negation_shows_only_ask_someone(show, text):
         ("We cannot guarantee that our food is nut free", "nut", "mark", "may-contain"),
     ],
 )
-def test_conditions_warnings_and_allergens_each_have_their_own_form(tile_for, text, word, field, value):
+def test_conditions_warnings_and_allergens_each_have_their_own_form(
+    tile_for, text, word, field, value
+):
     assert getattr(tile_for(text, word), field) == value

@@ -6,13 +6,22 @@ from ttp_assist.meaning.phrases import spellings
 
 INSTRUCTIONS = st.sampled_from(
     [
-        "swim", "run", "smoke", "drink the water", "feed the ducks", "open the door", "use the lift",
+        "swim", "run", "smoke", "drink the water", "feed the ducks", "open the door",
+        "use the lift", "jump",
         "touch the wire", "eat the berries", "wear shoes", "climb the tree", "wash your hands",
         "ride a bicycle", "boil the milk", "park here", "take photos", "chew the tablet",
     ]
 )  # fmt: skip
 NEGATIONS = st.sampled_from(
-    ["Do not", "Don't", "Never", "Please do not", "You must not", "It is forbidden to", "Try not to"]
+    [
+        "Do not",
+        "Don't",
+        "Never",
+        "Please do not",
+        "You must not",
+        "It is forbidden to",
+        "Try not to",
+    ]
 )
 TEXTS = st.sampled_from(
     [
@@ -38,7 +47,9 @@ RESPELLINGS = st.sampled_from(
 )
 CUE_WORDS = [" ".join(next(spellings(p))) for cues in table("cues").values() for p in listed(cues)]
 OTHER_WORDS = "take dogs tablet ml 2 1/2 8:30 £ milk run a the of to is every day , . : ( ) - \n"
-WORD_SOUP = st.lists(st.sampled_from(CUE_WORDS) | st.sampled_from(OTHER_WORDS.split(" ")), max_size=12)
+WORD_SOUP = st.lists(
+    st.sampled_from(CUE_WORDS) | st.sampled_from(OTHER_WORDS.split(" ")), max_size=12
+)
 
 
 def gist(board):
@@ -63,7 +74,13 @@ def test_case_quotes_bullets_and_spacing_change_nothing(show, text, respellings)
 
 
 @given(
-    st.sampled_from(["Take {} tablets every {} hours", "Add {} g of sugar and bake for {} minutes", "{} eggs £{}"]),
+    st.sampled_from(
+        [
+            "Take {} tablets every {} hours",
+            "Add {} g of sugar and bake for {} minutes",
+            "{} eggs £{}",
+        ]
+    ),
     st.integers(1, 400),
     st.decimals("0.25", "99", places=2),
 )

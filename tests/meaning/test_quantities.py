@@ -2,7 +2,9 @@ import pytest
 
 
 def figures(board):
-    return [(t.figure.kind, t.numbers, t.figure.unit, t.figure.bound) for t in board.tiles() if t.figure]
+    return [
+        (t.figure.kind, t.numbers, t.figure.unit, t.figure.bound) for t in board.tiles() if t.figure
+    ]
 
 
 @pytest.mark.parametrize(
@@ -53,12 +55,18 @@ def test_clock_times(show, text, times):
 
 @pytest.mark.parametrize(
     ("text", "days"),
-    [("Open Mon-Fri", (0, 1, 2, 3, 4)), ("Closed on Sundays", (6,)), ("Friday to Monday", (0, 4, 5, 6))],
+    [
+        ("Open Mon-Fri", (0, 1, 2, 3, 4)),
+        ("Closed on Sundays", (6,)),
+        ("Friday to Monday", (0, 4, 5, 6)),
+    ],
 )
 def test_days_of_the_week(show, text, days):
     assert [tile.figure.weekdays for tile in show(text).tiles() if tile.figure] == [days]
 
 
-@pytest.mark.parametrize("text", ["No. 5 chicken curry", "The cat sat in the sun.", "One day a goat came."])
+@pytest.mark.parametrize(
+    "text", ["No. 5 chicken curry", "The cat sat in the sun.", "One day a goat came."]
+)
 def test_what_only_looks_like_a_number_or_a_day_draws_none(show, text):
     assert figures(show(text)) == []

@@ -46,7 +46,8 @@ def test_senses_and_phrases(show, text, right, wrong):
 
 
 @pytest.mark.parametrize(
-    ("text", "name"), [("Mr Fox is here", "Fox"), ("Rose went home.", "Rose"), ("Call Daisy", "Daisy")]
+    ("text", "name"),
+    [("Mr Fox is here", "Fox"), ("Rose went home.", "Rose"), ("Call Daisy", "Daisy")],
 )
 def test_names_stay_words(tile_for, text, name):
     assert tile_for(text, name).picture is None
@@ -80,7 +81,11 @@ def test_a_title_is_not_the_first_step(show):
 def test_the_farmer_gives_two_cards_that_can_be_retold(show):
     first, second = show(FARMER).cards
     assert names(first) == ["farmer", "give hay", "hay", "goat"]
-    assert [name for name in names(second) if name in ("farmer", "milk", "cow")] == ["farmer", "milk", "cow"]
+    assert [name for name in names(second) if name in ("farmer", "milk", "cow")] == [
+        "farmer",
+        "milk",
+        "cow",
+    ]
 
 
 def test_every_menu_says_to_ask_about_allergies(show):
@@ -101,11 +106,15 @@ def test_a_long_dish_drops_no_allergen(show):
 
 
 @pytest.mark.parametrize(
-    "text", ["Le pain est sur la table", "Défense de fumer", "Rauchen verboten", "Не курить", "禁止吸烟"]
+    "text",
+    ["Le pain est sur la table", "Défense de fumer", "Rauchen verboten", "Не курить", "禁止吸烟"],
 )
 def test_other_languages_are_named_and_not_pictured(show, text):
     board = show(text)
-    assert (board.notice.code, set(names(board)) - {"ask about allergies"}) == ("not-english", {"ask someone"})
+    assert (board.notice.code, set(names(board)) - {"ask about allergies"}) == (
+        "not-english",
+        {"ask someone"},
+    )
 
 
 def test_a_foreign_dish_on_an_english_menu_is_fine(show):

@@ -23,7 +23,11 @@ def cards_for(idea: Idea, library: Library) -> list[Card]:
     if idea.dose:
         # The amount must never be seen without the words that make it occasional.
         tiles.sort(key=lambda t: not (t.figure or (t.picture and t.picture.name == "as needed")))
-    size = MOST_TILES_ON_A_CARD if idea.dose else ceil(len(tiles) / ceil(len(tiles) / MOST_TILES_ON_A_CARD))
+    size = (
+        MOST_TILES_ON_A_CARD
+        if idea.dose
+        else ceil(len(tiles) / ceil(len(tiles) / MOST_TILES_ON_A_CARD))
+    )
     rest = Card(idea.text, continues=True)
     return [
         replace(rest if start else first, tiles=tuple(tiles[start : start + size]))
@@ -44,15 +48,28 @@ def _pictured(mentions: tuple[Mention, ...], library: Library) -> list[Mention]:
         tile = mention.tile
         held = _picture(mention.held, library) if mention.held else None
         picture = _picture(mention, library, held)
-        if mention.held and held and picture and picture.id.endswith(f"+{held.id}") and tile.mark == "no":
+        if (
+            mention.held
+            and held
+            and picture
+            and picture.id.endswith(f"+{held.id}")
+            and tile.mark == "no"
+        ):
             # The object is inside the ban, and must not stand beside it as if it were allowed.
             absorbed.append(mention.held.tile)
             thing = mention.held.tile
-            tile = replace(tile, words=f"{tile.words} {thing.words}", caption=f"{tile.caption} {thing.caption}")
+            tile = replace(
+                tile, words=f"{tile.words} {thing.words}", caption=f"{tile.caption} {thing.caption}"
+            )
         if not picture and tile.figure:
             picture = Picture(f"figure:{tile.figure.kind}", tile.figure.kind.replace("-", " "))
         minor = mention.minor or (not picture and not mention.essential)
-        if picture and mention.minor and "+" not in picture.id and not all(m.minor for m in mentions):
+        if (
+            picture
+            and mention.minor
+            and "+" not in picture.id
+            and not all(m.minor for m in mentions)
+        ):
             absorbed.append(mention.tile)  # "Take the lift" takes nothing.
         result.append(replace(mention, tile=replace(tile, picture=picture), minor=minor))
     return [new for new, old in zip(result, mentions, strict=True) if old.tile not in absorbed]
@@ -73,18 +90,29 @@ def _distinct(mentions: list[Mention]) -> list[Mention]:
                 if not mention.essential:
                     continue
                 mention = replace(mention, tile=(tile := replace(tile, picture=None)))
-        key = (tile.picture or tile.lemma, tile.mark, tile.figure, tile.relation if tile.relation != "or" else None)
+        key = (
+            tile.picture or tile.lemma,
+            tile.mark,
+            tile.figure,
+            tile.relation if tile.relation != "or" else None,
+        )
         if key not in kept:
             kept[key] = mention
         elif tile.lemma not in kept[key].tile.lemma:
             first = kept[key].tile
-            both = replace(first, words=f"{first.words}, {tile.words}", caption=f"{first.caption}, {tile.caption}")
+            both = replace(
+                first,
+                words=f"{first.words}, {tile.words}",
+                caption=f"{first.caption}, {tile.caption}",
+            )
             kept[key] = replace(kept[key], tile=both)
     return list(kept.values())
 
 
 def _selected(mentions: list[Mention]) -> list[Tile]:
-    by_rank = sorted(mentions, key=lambda m: (not m.essential, m.minor, not m.tile.picture, -m.tile.rank))
+    by_rank = sorted(
+        mentions, key=lambda m: (not m.essential, m.minor, not m.tile.picture, -m.tile.rank)
+    )
     essential = sum(mention.essential for mention in mentions)
     main = [mention for mention in mentions if not mention.minor]
     strong = sum(mention.essential or mention.tile.rank >= DETAIL for mention in main)

@@ -25,12 +25,18 @@ Job = tuple[str, Callable[[], Board]]
 @click.argument("text", nargs=-1)
 @click.option("--file", type=FILE, help="A text file to show; - is standard input.")
 @click.option("--each-line", is_flag=True, help="Make one board for each line that has words.")
-@click.option("--photo", "photos", type=FILE, multiple=True, help="A photo or PDF; may be repeated.")
+@click.option(
+    "--photo", "photos", type=FILE, multiple=True, help="A photo or PDF; may be repeated."
+)
 @click.option("--kind", type=click.Choice(KINDS), help="The kind of text, instead of detecting it.")
-@click.option("-o", "--output", type=FILE, help="Write a .png, .svg, .pdf, .html, .obz or .obf file.")
+@click.option(
+    "-o", "--output", type=FILE, help="Write a .png, .svg, .pdf, .html, .obz or .obf file."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print each board as one line of JSON.")
 @click.option("--explain", is_flag=True, help="Say why each tile was chosen.")
-@click.option("--web", is_flag=True, help="Look on the web for missing pictures, 20 s a board at most.")
+@click.option(
+    "--web", is_flag=True, help="Look on the web for missing pictures, 20 s a board at most."
+)
 @click.option(
     "--method",
     type=click.Choice(["default", "paper"]),
@@ -94,7 +100,9 @@ def command(
         sys.exit(2)
 
 
-def _finished(board: Board, web: bool, method: Literal["default", "paper"], person: int | None) -> Board:
+def _finished(
+    board: Board, web: bool, method: Literal["default", "paper"], person: int | None
+) -> Board:
     assistant = api.assistant()
     if method == "paper" and board.cards:
         board = assistant.illustrator(person).paper_board(board.text, board.kind)

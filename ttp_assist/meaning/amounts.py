@@ -54,9 +54,15 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
     directed = _gives_directions(units)
     doses: list[Unit] = []
     for index, amount in amounts.items():
-        if amount.hidden or amount.mark or figure_of(amount).bound or _is_drink(units, index):
+        if amount.hidden or amount.mark or _is_drink(units, index):
             continue
-        if not directed:
+        if figure_of(amount).bound:
+            # "Take up to two" is drawn as a limit, but someone must still check it as a dose.
+            offered = (
+                index and _is_dosing_verb(units[index - 1]) and role_at(units, index - 2) != "not"
+            )
+            doses += [amount] if offered and _is_few(amount) else []
+        elif not directed:
             _undirected(units, index)
         elif _is_restated(units, index):
             amount.hidden = True
@@ -118,7 +124,9 @@ def _keep_as_words(amount: Unit) -> None:
 def _is_drink(units: list[Unit], index: int) -> bool:
     """Whatever a dose is taken with or stirred into."""
     taken_with = text_at(units, index - 1) in ("with", "in", "into")
-    return taken_with and figure_of(units[index]).kind == "measure" and not is_amount(units[index - 2])
+    return (
+        taken_with and figure_of(units[index]).kind == "measure" and not is_amount(units[index - 2])
+    )
 
 
 def _is_restated(units: list[Unit], index: int) -> bool:
@@ -141,7 +149,11 @@ def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     figure, before = figure_of(units[index]), units[:index]
     if figure.kind == "count":
         return False
-    if figure.unit == "%" or any(unit.role == "contains" for unit in before) or _is_ratio(units, index):
+    if (
+        figure.unit == "%"
+        or any(unit.role == "contains" for unit in before)
+        or _is_ratio(units, index)
+    ):
         return True
     for unit in units[index + 1 : index + 2]:  # "Two 5 ml spoonfuls", "200 mg tablets".
         sized = unit.among("dose_forms") and (unit.quantity or figure.unit != "ml")
@@ -187,14 +199,24 @@ def _check(units: list[Unit], doses: list[Unit]) -> None:
         if unit.text in ("/", "per") and text_at(units, index + 1) in word_set("per_body"):
             raise Doubt(DOSE_TABLE)
         later = any(other.is_content for other in units[index + 1 :])
-        unread = unit.text[0].isdigit() and unit.text[-1].isdigit() and not (unit.quantity or unit.is_name)
-        if unread or unit.text in UNCLEAR_SHORT_FORMS or (unit.text in ("every", "times") and not later):
+        unread = (
+            unit.text[0].isdigit()
+            and unit.text[-1].isdigit()
+            and not (unit.quantity or unit.is_name)
+        )
+        if (
+            unread
+            or unit.text in UNCLEAR_SHORT_FORMS
+            or (unit.text in ("every", "times") and not later)
+        ):
             raise Doubt(UNCLEAR_DOSE)
     for dose in doses:
         assert dose.quantity
         # "2 5 ml" may have lost its decimal point, and "1-0-1" is a code for times of day.
         index = units.index(dose)
-        near = [u for u in units[max(index - 2, 0) : index + 3] if u.text not in ("-", ".", "x", "/")]
+        near = [
+            u for u in units[max(index - 2, 0) : index + 3] if u.text not in ("-", ".", "x", "/")
+        ]
         place = near.index(dose)
         crowded = any(map(_is_bare, near[max(place - 1, 0) : place])) or (
             _is_bare(dose) and any(map(_is_bare, near[place + 1 : place + 2]))

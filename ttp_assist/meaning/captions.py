@@ -1,5 +1,6 @@
 """The few words under a tile."""
 
+from ttp_assist.board import Figure
 from ttp_assist.meaning.english import table
 from ttp_assist.meaning.units import Unit
 
@@ -64,11 +65,17 @@ def _with_number(unit: Unit, parts: list[Unit], words: str) -> str:
     things = (
         unit.lemma
         if unit.role == "quantity" and unit.sense
-        else " ".join(part.text for part in parts if (part.is_term and not part.is_verb) or part.text == "of")
+        else " ".join(
+            part.text for part in parts if (part.is_term and not part.is_verb) or part.text == "of"
+        )
     )
     form = _WORDING["figures"].get(figure.kind, "{label}")
     words = f"{form.format(label=figure.label, unit=figure.unit)} {things}".strip()
     words = _WORDING["idioms"].get(words, words)
+    return bounded(figure, words)
+
+
+def bounded(figure: Figure, words: str) -> str:
     return _WORDING["bounds"][figure.bound].format(words) if figure.bound else words
 
 
@@ -77,7 +84,9 @@ def _negated(first: Unit, words: str, absent: bool) -> str:
         return _WORDING["not" if absent else "do_not"].format(words if absent else first.lemma)
     if first.is_verb and not first.is_gerund and first.tag != "VBN":
         return _WORDING["not" if absent else "do_not"].format(words)
-    described = first.role == "excess" or bool(first.quantity) or (
-        first.word_class == "adj" and first.text == words
+    described = (
+        first.role == "excess"
+        or bool(first.quantity)
+        or (first.word_class == "adj" and first.text == words)
     )
     return _WORDING["not" if described else "no"].format(words)

@@ -100,7 +100,9 @@ class _Chunker:
         for end, choice in self.senses.phrases(start):
             if is_closure(cursor, start, end):
                 self.settled[end - 1] = _term(cursor.words[end - 1 : end], choice, "adj")
-            elif may_cover(cursor, start, end, choice.sense) and not self._cuts_a_quantity(start, end):
+            elif may_cover(cursor, start, end, choice.sense) and not self._cuts_a_quantity(
+                start, end
+            ):
                 found = choice.sense.word_class
                 if found == "any":
                     found = (

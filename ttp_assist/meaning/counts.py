@@ -13,7 +13,7 @@ LONGEST_NOUN_PHRASE = 5
 
 def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
     """A counted noun takes over its number, which then leaves the list."""
-    joined = set()
+    joined: set[Unit] = set()
     for index, unit in enumerate(units):
         if unit.role != "quantity" or not unit.quantity:
             continue

@@ -6,30 +6,41 @@ from dataclasses import replace
 from clipart_db.lexicon import Sense
 from ttp_assist.board import Dose, Schedule
 from ttp_assist.meaning.amounts import figure_of, is_amount, timetable_of
+from ttp_assist.meaning.captions import bounded
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units import Unit
 
 TAKING = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))
 
 
-def describe(amount: Unit, units: Sequence[Unit], sentence: Sequence[Unit]) -> Dose:
+def gives_timetable(units: Sequence[Unit]) -> bool:
+    """True of "take warfarin at night": no amount, but still something to check."""
+    commanded = any(unit.is_base_verb and unit.among("dosing_verbs") for unit in units)
+    return (
+        commanded and bool(timetable_of(units)) and not any(u.mark or is_amount(u) for u in units)
+    )
+
+
+def describe(amount: Unit | None, units: Sequence[Unit], sentence: Sequence[Unit]) -> Dose:
     """The dose that `amount` gives, from the `units` of its card."""
     parts = tuple(dict.fromkeys(p for figure in timetable_of(units) for p in figure.parts_of_day))
     daily = [
         unit.quantity.numbers
         for unit in units
-        if unit.quantity and (figure_of(unit).kind, figure_of(unit).unit, figure_of(unit).bound) == ("frequency", "day", None)
+        if unit.quantity
+        and (figure_of(unit).kind, figure_of(unit).unit, figure_of(unit).bound)
+        == ("frequency", "day", None)
     ]
     exact = len(daily) == 1 and len(daily[0]) == 1
     drug = _the_one(units, sentence, names_a_drug)
     strength = _the_one(units, sentence, lambda unit: unit.role == "quantity" and unit.stays_words)
     route = next((unit for unit in units if unit.has("body") or unit.among("routes")), None)
     return Dose(
-        amount=f"{figure_of(amount).label} {_form(amount)}".strip(),
+        amount=_in_words(amount) if amount else "",
         medicine=drug.text if drug else "",
         strength=figure_of(strength).label if strength else "",
         route=route.text if route else "",
-        schedule=schedule(units),
+        schedule="as-needed" if amount and figure_of(amount).bound else schedule(units),
         parts_of_day=parts,
         times_a_day=int(daily[0][0]) if exact else len(parts) or None,
     )
@@ -39,10 +50,16 @@ def names_a_drug(unit: Unit) -> bool:
     return bool(unit.sense and unit.sense.broader and unit.has("medicine"))
 
 
-def _the_one(units: Sequence[Unit], sentence: Sequence[Unit], test: Callable[[Unit], bool]) -> Unit | None:
+def _the_one(
+    units: Sequence[Unit], sentence: Sequence[Unit], test: Callable[[Unit], bool]
+) -> Unit | None:
     """The card's own, or else the sentence's if it has only one."""
     shared = list(filter(test, sentence))
     return next(filter(test, units), shared[0] if len(shared) == 1 else None)
+
+
+def _in_words(amount: Unit) -> str:
+    return bounded(figure_of(amount), f"{figure_of(amount).label} {_form(amount)}".strip())
 
 
 def _form(amount: Unit) -> str:
@@ -85,7 +102,9 @@ def is_tapering(units: Sequence[Unit], doses: Sequence[Unit]) -> bool:
 def draw_amount_once(units: Sequence[Unit]) -> None:
     """A tablet on each of three tiles adds up to an overdose."""
     amounts = [unit for unit in units if is_amount(unit) and not unit.stays_words]
-    medicines = [unit for unit in units if unit.is_noun and unit.has("medicine") and not unit.hidden]
+    medicines = [
+        unit for unit in units if unit.is_noun and unit.has("medicine") and not unit.hidden
+    ]
     named = bool(medicines) or any(figure_of(amount).kind == "measure" for amount in amounts)
     for index, unit in enumerate(units):
         if unit.is_verb and unit.among("routeless_verbs"):

@@ -39,7 +39,7 @@ def mark_closure(units: list[Unit], index: int) -> None:
 
 
 def widen_ban(units: list[Unit], index: int) -> None:
-    """Carries a ban on to the lorries in "no entry for lorries", or the iron in "containing iron"."""
+    """Carries a ban on to X in "no entry for X" and "medicines containing X"."""
     unit, rest = units[index], units[index + 1 :]
     if (
         unit.has("ban")

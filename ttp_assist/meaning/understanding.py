@@ -104,8 +104,11 @@ def _ideas(analyses: list[Analysis], index: int, ranks: dict[str, float]) -> Ite
         return
     for part in split_parts(analysis):
         units, dose = part.units, None
-        if amount := next((unit for unit in units if unit in analysis.doses), None):
-            dose = directions.in_context(doses.describe(amount, units, analysis.units), analyses, index)
+        amount = next((unit for unit in units if unit in analysis.doses), None)
+        if amount or (analysis.kind == "medicine" and doses.gives_timetable(units)):
+            dose = directions.in_context(
+                doses.describe(amount, units, analysis.units), analyses, index
+            )
         if analysis.kind == "medicine":
             doses.draw_amount_once(units)
         found = mentions(part, text, ranks)
