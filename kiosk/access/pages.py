@@ -6,7 +6,7 @@ from werkzeug.exceptions import Forbidden, TooManyRequests
 
 from kiosk.access.visitor import logins, visitor
 from kiosk.context import store
-from ttp_assist.store import pin
+from ttp_assist.store import StorageError, pin
 
 blueprint = Blueprint("access", __name__)
 
@@ -44,7 +44,10 @@ def log_out() -> ResponseReturnValue:
 
 @blueprint.app_template_global()
 def has_pin() -> bool:
-    return pin.is_set(store())
+    try:
+        return pin.is_set(store())
+    except StorageError:
+        return True  # The page that says so must still open.
 
 
 def _pin_page(problem: str = "") -> str:

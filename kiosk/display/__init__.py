@@ -1,6 +1,7 @@
 """The unattended screen. The box decides what shows, and the page asks it every few seconds."""
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from kiosk.access.visitor import visitor
 from kiosk.context import store
@@ -12,8 +13,11 @@ blueprint = Blueprint("display", __name__, url_prefix="/display")
 
 
 @blueprint.get("")
-def page() -> str:
-    visitor().hold_on_the_display()
+def page() -> ResponseReturnValue:
+    who = visitor()
+    if not (who.on_the_box or who.device):  # a caregiver's own phone, which has previews instead
+        return redirect(url_for("care.screens.page"), 303)
+    who.hold_on_the_display()
     feed_url = url_for(".feed", screen=request.args.get("screen"))
     return render_template("display/page.html", feed_url=feed_url, leave=url_for("access.login"))
 

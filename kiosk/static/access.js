@@ -4,7 +4,7 @@ const BACK_TO_DISPLAY = 60_000;
 if (document.querySelector("[data-awaits-pairing]")) {
   setInterval(async () => {
     const answer = await fetch("/api/health").catch(() => null);
-    if (answer?.ok) location.replace("/");
+    if (answer && answer.status !== 401) location.replace("/");
   }, ASK_EVERY);
 }
 

@@ -1,15 +1,20 @@
 import io
 import shutil
+import socket
 import threading
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from cheroot.wsgi import Server
 from PIL import Image, ImageDraw, ImageFont
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from kiosk.app import create_app
+from kiosk.server import listening
+from ttp_assist.editing.desk import Desk
+from ttp_assist.editing.sheet import Sheet
 from ttp_assist.layout.fonts import BOLD
+
+expect.set_options(timeout=30_000)
 
 AXE_RULES = {
     "rules": {"color-contrast-enhanced": {"enabled": True}, "target-size": {"enabled": True}}
@@ -27,18 +32,61 @@ def client(app):
 
 
 @pytest.fixture
-def address(app):
-    server = Server(("127.0.0.1", 0), app, shutdown_timeout=0.1)
-    server.prepare()
-    threading.Thread(target=server.serve, daemon=True).start()
-    yield f"http://127.0.0.1:{server.bind_addr[1]}"
-    server.stop()
+def serve():
+    servers = []
+
+    def start(app, port=0, tls=None):
+        # A port that the server was left to choose could not be opened again after a restart.
+        with socket.create_server(("127.0.0.1", port)) as free:
+            port = free.getsockname()[1]
+        servers.append(server := listening(app, "127.0.0.1", port, tls))
+        server.expiration_interval = server.shutdown_timeout = 0.05
+        threading.Thread(target=server.serve, daemon=True).start()
+        return server
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture
+def server(serve, app):
+    return serve(app)
+
+
+@pytest.fixture
+def address(server):
+    return f"http://127.0.0.1:{server.bind_addr[1]}"
+
+
+@pytest.fixture
+def lan_address(app, server):
+    """Loopback under another name: to the kiosk a stranger, and to Chromium not a secure page."""
+    app.config["HOST_NAMES"] = ["kiosk.test"]
+    return f"http://kiosk.test:{server.bind_addr[1]}"
+
+
+@pytest.fixture
+def store(app):
+    return app.extensions["assistant"].store
+
+
+@pytest.fixture
+def save_board(app):
+    def save(text, form="steps", person=None, title=""):
+        desk = Desk(app.extensions["assistant"])
+        return desk.create(desk.pictured(Sheet(title, form, person, text)))
+
+    return save
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=["--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"],
+        )
 
 
 @pytest.fixture

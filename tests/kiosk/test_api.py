@@ -31,6 +31,8 @@ def test_health_waits_for_the_models(app, client):
         {"json": {"text": 5}},
         {"json": {"text": "No dogs", "kind": ["sign"]}},
         {"json": {"text": "a " * 60_000}},
+        {"data": "[" * 100_000, "content_type": "application/json"},
+        {"data": {"photo": (io.BytesIO(b"x"), "a.jpg"), "region": "0,0,nan,1"}},
         {"data": "{", "content_type": "application/json"},
         {"data": {"photo": (io.BytesIO(b""), "a.jpg")}},
         {"data": {"photo": (io.BytesIO(b"not a photo"), "a.jpg")}},

@@ -35,7 +35,9 @@ async function ask() {
   } finally {
     clearTimeout(patience);
   }
-  setTimeout(ask, ASK_EVERY);
+  // Asking just as a slide runs out brings its successor with no gap.
+  const ends = (feed?.lives ?? []).map((seconds) => seconds * 1000 - heard()).filter((left) => left > 0);
+  setTimeout(ask, Math.min(ASK_EVERY, ...ends));
 }
 
 function take(fresh, asked) {

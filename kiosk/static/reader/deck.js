@@ -8,6 +8,8 @@ import { Ticks } from "./ticks.js";
 import { toggleTimer } from "./timer.js";
 
 const RAIL = 5;
+const SLACK = 20;
+const SCROLLED_SHARE = 0.6;
 const DAY_CHECK = 30_000;
 
 export class Deck {
@@ -26,6 +28,8 @@ export class Deck {
       element.addEventListener(type, ({ target }) => this.view === "all" && this.locate(target.closest(".card")));
     }
     addEventListener("keydown", (event) => this.keyed(event), { signal });
+    for (const type of ["scroll", "resize"]) addEventListener(type, () => this.offerMore(), { signal });
+    new ResizeObserver(() => this.offerMore()).observe(this.one(".cards"));
     addEventListener("visibilitychange", () => this.checkDay(), { signal });
   }
 
@@ -79,6 +83,7 @@ export class Deck {
     this.render();
     places.show(this.element);
     scrollTo(0, view === "all" ? this.scroll : 0);
+    this.offerMore();
   }
 
   close() {
@@ -90,8 +95,12 @@ export class Deck {
 
   visit(view) {
     this.scroll = scrollY;
-    this.visiting = true;
-    places.go(() => this.enter(view)).leaving.signal.addEventListener("abort", () => (this.visiting = false));
+    this.opener = document.activeElement;
+    places.go(() => this.enter(view)).leaving.signal.addEventListener("abort", () => {
+      const opener = this.opener;
+      this.opener = null;
+      setTimeout(() => opener.focus({ preventScroll: true }));
+    });
   }
 
   get nextView() {
@@ -114,7 +123,7 @@ export class Deck {
       each.classList.toggle("above", view === "one" && each === above && each.matches(".plain") && !card?.matches(".heading, .advice"));
     }
     const turn = this.one("[data-turn]");
-    turn.hidden = Boolean(this.visiting) || this.nextView === view || !steps.length;
+    turn.hidden = Boolean(this.opener) || this.nextView === view || !steps.length;
     for (const label of turn.children) label.hidden = label.dataset.to !== this.nextView;
     const [before, next] = element.querySelectorAll("[data-move]");
     before.hidden = next.hidden = !stepping;
@@ -125,6 +134,13 @@ export class Deck {
     this.drawRail(stepping);
     this.locate(view === "one" ? card : null);
     if (stepping) this.tell(card ? `${this.index + 1} of ${steps.length}. ${card.dataset.say}` : "Finished");
+  }
+
+  // A warning may lie below the edge of the screen, where nothing else says that it is there.
+  offerMore() {
+    const [more, hiddenPart] = [this.one("[data-more]"), document.documentElement.scrollHeight - innerHeight];
+    more.hidden = !this.one("[data-move]").hidden || hiddenPart < SLACK;
+    more.setAttribute("aria-disabled", hiddenPart - scrollY < SLACK);
   }
 
   // What is done, what is now and what is next.
@@ -165,6 +181,7 @@ export class Deck {
     this.touched = true;
     if (data.move) this.move(Number(data.move));
     else if ("listen" in data) this.listen(control);
+    else if ("more" in data) scrollBy(0, innerHeight * SCROLLED_SHARE);
     else if ("turn" in data) this.turn();
     else if ("closer" in data) this.visit("photo");
     else if (data.seconds) toggleTimer(control, () => this.tell("The time is up."));

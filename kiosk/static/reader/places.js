@@ -24,7 +24,8 @@ export function become(place, enter) {
 export function show(screen) {
   if (!screen.isConnected) document.querySelector("main").append(screen);
   for (const each of document.querySelectorAll(".screen")) each.hidden = each !== screen;
-  if (!screen.contains(document.activeElement)) screen.querySelector("h1").focus({ preventScroll: true });
+  const focused = document.activeElement;
+  if (!screen.contains(focused) || !focused.getClientRects().length) screen.querySelector("h1").focus({ preventScroll: true });
   dispatchEvent(new Event("screen"));
 }
 

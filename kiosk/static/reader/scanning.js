@@ -24,7 +24,7 @@ function mark(control) {
   marked?.classList.remove("scanned");
   marked = control;
   marked?.classList.add("scanned");
-  marked?.focus();
+  marked?.focus({ preventScroll: Boolean(marked.closest(".top, .controls")) && innerHeight > 480 });
 }
 
 function move() {
@@ -74,5 +74,6 @@ export function scan(mode) {
   addEventListener("keydown", press);
   addEventListener("keyup", press);
   addEventListener("screen", settle);
+  addEventListener("focusin", ({ target }) => target !== marked && stops().includes(target) && mark(target));
   settle();
 }

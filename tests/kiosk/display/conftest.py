@@ -1,0 +1,30 @@
+from datetime import datetime
+
+import pytest
+
+from ttp_assist import clock
+from ttp_assist.store import screens
+
+
+@pytest.fixture(autouse=True)
+def set_time(store, monkeypatch, tmp_path):
+    """Sets the box's time as a caregiver would. The first of the month is a Monday."""
+    monkeypatch.setattr(clock, "SYNCHRONISED", tmp_path / "absent")
+    monkeypatch.setattr(clock, "SINGLE_BOARD", tmp_path)
+    monkeypatch.setattr(clock, "HARDWARE_CLOCK", tmp_path / "absent")
+    return lambda hour, minute=0, day=1: clock.confirm(store, datetime(2030, 4, day, hour, minute))
+
+
+@pytest.fixture
+def screen(store):
+    return screens.add(store, "Hall")
+
+
+@pytest.fixture
+def show(store, screen, save_board):
+    def assign(text, form="sign", title="", **when):
+        saved = save_board(text, form, title=title)
+        screens.assign(store, screen.id, saved.id, **when)
+        return saved
+
+    return assign
