@@ -510,4 +510,17 @@
     <hand pose="point" x="48" y="32" scale=".62" rotate="5"/>
     <path d="M4 30q2-5 7-6M62 32q5 2 6 8"/>
   </drawing>
+  <drawing name="hit someone">
+    <figure pose="front" x="57" y="68" face="pain"/>
+    <figure pose="reach" x="18" y="68" face="angry" top="red" elbow="49,23" hand="61,21"/>
+    <part name="s-burst" x="38" y="10" scale=".26"/>
+  </drawing>
+  <drawing name="hold hands">
+    <figure pose="front" x="18" y="68" face="happy" top="green" hand="54,41" elbow="47,32" hand2="25,43" elbow2="26,32"/>
+    <figure pose="front" x="54" y="68" face="happy" top="purple" hand2="18,41" elbow2="25,32" hand="47,43" elbow="46,32"/>
+    <circle fill="skin" cx="36" cy="41" r="3.4"/>
+  </drawing>
+  <drawing name="pink">
+    <rect fill="pink" x="12" y="12" width="48" height="48"/>
+  </drawing>
 </drawings>

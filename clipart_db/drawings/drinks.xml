@@ -121,4 +121,15 @@
     <path d="M38 32h.1M48 40h.1M44 54h.1" stroke="cream" stroke-width="2.5"/>
     <emoji code="1F34E" x="-2" y="34" size="38"/>
   </drawing>
+  <drawing name="wine">
+    <path fill="dark-green" d="M12 68V32q0-7 7-11V4h8V21q7 4 7 11V68z"/>
+    <rect fill="cream" x="12" y="38" width="22" height="18"/>
+    <rect fill="wine" x="18.5" y="3" width="9" height="10" rx="1"/>
+    <path fill="white" d="M43 26H63Q67 48 53 50Q39 48 43 26z"/>
+    <path stroke="grey" outline="1.4" d="M46 31q-1 9 2 13"/>
+    <path d="M53 50V67M45 68H61"/>
+    <circle fill="purple" cx="20" cy="44" r="2.4" outline="1"/>
+    <circle fill="purple" cx="25.5" cy="44" r="2.4" outline="1"/>
+    <circle fill="purple" cx="23" cy="49" r="2.4" outline="1"/>
+  </drawing>
 </drawings>

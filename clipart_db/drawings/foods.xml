@@ -177,7 +177,7 @@
     <emoji code="1F336" x="14" y="36" size="28"/>
     <part name="k-flame" x="57" y="50" scale="2"/>
   </drawing>
-  <drawing name="dressing">
+  <drawing name="salad dressing">
     <emoji code="1F957" x="-2" y="20" size="56"/>
     <part name="k-bottle" x="49" y="18" scale=".58" rotate="-115" fill="gold" color="green"/>
     <part name="k-drop" x="29" y="30" scale=".8" fill="gold"/>
@@ -244,7 +244,7 @@
     <part name="k-cube" x="36" y="28" scale="2" fill="cream"/>
     <part name="soya" x="44" y="0" size="28" outline="1.5"/>
   </drawing>
-  <drawing name="stock">
+  <drawing name="cooking stock">
     <part name="k-jug" x="38" y="44" scale="1.25" fill="light-brown"/>
     <part name="k-steam" x="40" y="18"/>
     <part name="k-cube" x="11" y="58" scale="1.4" fill="brown"/>
@@ -703,5 +703,41 @@
   <drawing name="slice of bread">
     <part name="k-slice" x="36" y="37" scale="1.2" fill="light-brown" color="cream"/>
     <path d="M28 26h.1M44 32h.1M32 44h.1M44 52h.1" stroke="tan" stroke-width="2.5"/>
+  </drawing>
+  <drawing name="lumps">
+    <path fill="light-blue" d="M4 36Q8 66 36 66Q64 66 68 36z"/>
+    <ellipse fill="cream" cx="36" cy="36" rx="32" ry="15"/>
+    <path fill="tan" d="M14 38q-1-10 8-9q7 1 6 9z"/>
+    <path fill="tan" d="M31 33q0-12 9-10q8 1 6 10z"/>
+    <path fill="tan" d="M46 42q0-9 7-8q7 1 5 8z"/>
+    <path fill="tan" d="M29 46q0-8 6-7q6 1 5 7z"/>
+  </drawing>
+  <drawing name="apple core">
+    <path d="M36 14q0-7 5-10"/>
+    <path fill="cream" d="M18 22Q36 38 18 54H54Q36 38 54 22z"/>
+    <path fill="red" d="M16 23Q20 8 36 14Q52 8 56 23Q36 28 16 23z"/>
+    <path fill="red" d="M16 53Q36 48 56 53Q52 70 36 65Q20 70 16 53z"/>
+    <ellipse fill="dark-brown" cx="33" cy="38" rx="1" ry="2.5"/>
+    <ellipse fill="dark-brown" cx="39" cy="38" rx="1" ry="2.5"/>
+  </drawing>
+  <drawing name="fruit stone">
+    <circle fill="orange" cx="32" cy="40" r="27"/>
+    <circle fill="yellow" cx="32" cy="40" r="22" stroke="none"/>
+    <path fill="brown" d="M32 25Q50 40 32 55Q14 40 32 25z"/>
+    <path stroke="dark-brown" outline="1.4" d="M30 33q-3 6 0 13M35 34q2 6 0 12"/>
+    <arrow x1="68" y1="6" x2="42" y2="31" width="4"/>
+  </drawing>
+  <drawing name="pastry sheet">
+    <path fill="tan" d="M14 22H66L58 58H4z"/>
+    <path fill="cream" d="M58 58L46 58Q58 52 61 42z"/>
+    <tube fill="light-brown" width="3" d="M6 20L68 12"/>
+    <tube fill="light-brown" width="10" d="M18 18.5L56 13.5"/>
+  </drawing>
+  <drawing name="pigs in blankets">
+    <ellipse fill="white" cx="36" cy="40" rx="33" ry="24"/>
+    <tube fill="brown" width="10" d="M16 34L52 26"/>
+    <tube fill="dark-pink" width="4" d="M26 25l3 13M35 23l3 13M44 21l2 13" stroke-linecap="butt"/>
+    <tube fill="brown" width="10" d="M20 53L56 45"/>
+    <tube fill="dark-pink" width="4" d="M30 44l3 13M39 42l3 13M48 40l2 13"/>
   </drawing>
 </drawings>

@@ -40,7 +40,7 @@
     <tube d="M43 25L50 19" width="5" fill="orange"/>
     <path d="M54 13L59 5M57 16L67 11M57 21L68 22" stroke="blue" stroke-width="2.5"/>
   </drawing>
-  <drawing name="nail">
+  <drawing name="metal nail">
     <g transform="rotate(30 36 36)">
       <path d="M32 10H40V56L36 69L32 56Z" fill="light-grey"/>
       <rect x="23" y="4" width="26" height="6" rx="2" fill="grey"/>
@@ -1402,5 +1402,111 @@
     <path stroke="light-grey" outline="1.5" d="M14 56L54 14M18 62L62 24"/>
     <circle cx="13" cy="61" r="6" outline="3"/>
     <path fill="light-grey" d="M46 16l8-9q12-2 12 12l-8 10l-2-10z"/>
+  </drawing>
+  <drawing name="weigh">
+    <slot x="21" y="6" size="30">
+      <rect fill="orange" x="25" y="14" width="22" height="20" rx="3"/>
+    </slot>
+    <rect fill="light-grey" x="10" y="34" width="52" height="5" rx="2"/>
+    <path fill="light-blue" d="M20 39H52L58 68H14z"/>
+    <circle fill="white" cx="36" cy="54" r="11"/>
+    <path stroke="dark-red" outline="2.4" d="M36 54l6-6"/>
+    <path stroke="black" outline="1.2" d="M36 44v2M27 54h2M43 54h2"/>
+  </drawing>
+  <drawing name="sticky">
+    <path fill="gold" d="M8 66q2-7 12-8q4-12 0-28h5q0 16 4 26q4-10 3-26h5q-3 16 3 26q4-10 3-26h4q-1 20 4 28q10 1 12 8z"/>
+    <hand pose="flat" x="42" y="21" scale=".95" rotate="-90"/>
+    <path d="M3 67H69"/>
+  </drawing>
+  <drawing name="strips">
+    <g x="36" y="36" rotate="18">
+      <rect fill="orange" x="-24" y="-28" width="10" height="56" rx="1"/>
+      <rect fill="orange" x="-5" y="-28" width="10" height="56" rx="1"/>
+      <rect fill="orange" x="14" y="-28" width="10" height="56" rx="1"/>
+    </g>
+  </drawing>
+  <drawing name="rubber band">
+    <tube fill="light-brown" width="3" d="M14 44C2 26 30 10 46 14C72 20 70 44 52 54C36 64 24 58 14 44z"/>
+    <tube fill="red" width="3" d="M22 60C6 52 20 32 38 30C60 28 68 50 54 60C44 67 32 65 22 60z"/>
+  </drawing>
+  <drawing name="tip over">
+    <g x="8" y="34">
+      <rect fill="none" x="0" y="0" width="16" height="32" rx="2" stroke-dasharray="3 4"/>
+    </g>
+    <g x="44" y="44" rotate="62">
+      <path fill="light-blue" d="M-9 18V-8q0-6 5-9v-9h8v9q5 3 5 9V18z"/>
+    </g>
+    <arrow x1="16" y1="26" x2="56" y2="18" bend="8" width="4"/>
+    <path d="M3 67H69"/>
+    <part name="p-drop" x="67" y="48" scale=".6"/>
+  </drawing>
+  <drawing name="reach up">
+    <rect fill="light-brown" x="46" y="15" width="24" height="4" rx="1"/>
+    <rect fill="orange" x="54" y="3" width="12" height="12" rx="2"/>
+    <figure pose="stand" x="28" y="69" hand="54,7" elbow="46,16"/>
+  </drawing>
+  <drawing name="spin">
+    <path fill="red" d="M36 66L14 36Q36 18 58 36z"/>
+    <path fill="yellow" d="M20 44Q36 52 52 44L58 36Q36 44 14 36z"/>
+    <rect fill="brown" x="33" y="12" width="6" height="16" rx="2"/>
+    <arrow x1="8" y1="50" x2="8" y2="20" bend="6" width="3"/>
+    <arrow x1="64" y1="20" x2="64" y2="50" bend="6" width="3"/>
+  </drawing>
+  <drawing name="funnel">
+    <path fill="light-blue" d="M6 14L31 42V66L41 60V42L66 14z"/>
+    <ellipse fill="pale-blue" cx="36" cy="14" rx="30" ry="7"/>
+  </drawing>
+  <drawing name="squeeze tube">
+    <g x="36" y="36" rotate="40">
+      <path fill="white" d="M-14-32H14L9 20H-9z"/>
+      <path d="M-14-27H14"/>
+      <path fill="blue" d="M-12.5-14H12.5L10.5 6H-10.5z"/>
+      <rect fill="charcoal" x="-7" y="20" width="14" height="11" rx="2"/>
+    </g>
+  </drawing>
+  <drawing name="picture frame">
+    <rect fill="brown" x="10" y="6" width="52" height="60" rx="2"/>
+    <rect fill="white" x="19" y="15" width="34" height="42"/>
+    <path d="M10 6l9 9M62 6l-9 9M10 66l9-9M62 66l-9-9"/>
+  </drawing>
+  <drawing name="plastic">
+    <path fill="pale-blue" d="M8 66V32q0-7 7-12v-5h8v5q7 5 7 12V66q0 2-2 2H10q-2 0-2-2z"/>
+    <rect fill="blue" x="14" y="9" width="10" height="6" rx="1"/>
+    <rect fill="blue" x="8" y="38" width="22" height="11"/>
+    <path d="M8 55H30M8 60H30"/>
+    <path fill="white" d="M35 68L37 22h7v12h14V22h7L68 68z"/>
+    <path stroke="grey" outline="1.4" d="M44 44l-2 16M58 44l2 16"/>
+  </drawing>
+  <drawing name="gold bars">
+    <path fill="gold" d="M4 62L9 44H31L36 62z"/>
+    <path fill="gold" d="M36 62L41 44H63L68 62z"/>
+    <path fill="yellow" d="M20 44L25 26H47L52 44z"/>
+    <path stroke="dark-orange" outline="2" d="M36 18V8M20 20l-6-7M52 20l6-7"/>
+  </drawing>
+  <drawing name="password">
+    <rect fill="white" x="3" y="38" width="66" height="24" rx="4"/>
+    <circle fill="black" cx="15" cy="50" r="3"/>
+    <circle fill="black" cx="29" cy="50" r="3"/>
+    <circle fill="black" cx="43" cy="50" r="3"/>
+    <circle fill="black" cx="57" cy="50" r="3"/>
+    <emoji code="1F512" x="18" y="0" size="38"/>
+  </drawing>
+  <drawing name="app">
+    <rect fill="charcoal" x="16" y="3" width="40" height="66" rx="6"/>
+    <rect fill="white" x="20" y="9" width="32" height="52" rx="1"/>
+    <rect fill="red" x="23" y="13" width="11" height="11" rx="3"/>
+    <rect fill="green" x="38" y="13" width="11" height="11" rx="3"/>
+    <rect fill="blue" x="23" y="29" width="11" height="11" rx="3"/>
+    <rect fill="yellow" x="38" y="29" width="11" height="11" rx="3"/>
+    <rect fill="purple" x="23" y="45" width="11" height="11" rx="3"/>
+    <rect fill="orange" x="38" y="45" width="11" height="11" rx="3"/>
+  </drawing>
+  <drawing name="scroll screen">
+    <rect fill="charcoal" x="6" y="3" width="40" height="66" rx="6"/>
+    <rect fill="white" x="10" y="9" width="32" height="52" rx="1"/>
+    <path stroke="grey" outline="2" d="M15 16H37M15 23H37M15 30H24"/>
+    <hand pose="point" x="31" y="42" scale=".6" rotate="-10"/>
+    <arrow x1="60" y1="32" x2="60" y2="6" width="4"/>
+    <arrow x1="60" y1="40" x2="60" y2="66" width="4"/>
   </drawing>
 </drawings>

@@ -530,7 +530,7 @@
     <part name="p-toilet" x="-4" y="-6" scale="1.08"/>
     <path fill="dark-brown" d="M38 32q-4 -7 4 -9q-1 -7 6 -7q4 -2 4 -7q8 3 7 8q6 1 4 7q8 3 3 8z"/>
   </drawing>
-  <drawing name="period">
+  <drawing name="menstrual period">
     <part name="pad" x="0" y="20" scale=".72"/>
     <ellipse cx="26" cy="50" rx="2.8" ry="7" fill="dark-red" stroke="none"/>
     <rect x="44" y="4" width="24" height="24" rx="2" fill="white"/>
@@ -658,5 +658,51 @@
   <drawing name="hip">
     <figure pose="front" elbow="48,28" hand="56,22" x="30"/>
     <arrow x1="69" y1="46" x2="39" y2="42"/>
+  </drawing>
+  <drawing name="splinter">
+    <path fill="skin" d="M22 70V22a14 14 0 0 1 28 0V70z"/>
+    <circle fill="pink" cx="37" cy="28" r="7" stroke="none"/>
+    <path fill="brown" d="M35 30L62 8l3 4z"/>
+    <path stroke="skin-shadow" outline="1.6" d="M28 48h16M28 52h16"/>
+    <path stroke="dark-red" outline="2" d="M14 24H7M16 14l-6-4M57 34l7 3"/>
+  </drawing>
+  <drawing name="chest compressions">
+    <figure pose="kneel" x="36" y="64" head="40,16" neck="36,25" hip="30,44" elbow="33,40" hand="31,56" elbow2="37,40" hand2="32,56" top="green" view="front"/>
+    <tube fill="dark-blue" width="7" d="M44 62H67"/>
+    <tube fill="light-blue" width="11" d="M22 60H42"/>
+    <head view="side" x="11" y="59" scale=".38" face="asleep" top="none" rotate="-90"/>
+    <circle fill="skin" cx="32" cy="52" r="3.2"/>
+    <arrow x1="14" y1="24" x2="14" y2="46" width="4"/>
+    <part name="p-heart" x="58" y="22" scale=".7"/>
+    <path d="M2 68H70"/>
+  </drawing>
+  <drawing name="heating pad">
+    <tube fill="grey" width="1.5" d="M50 52Q66 54 62 62"/>
+    <rect fill="light-blue" x="6" y="26" width="46" height="38" rx="7"/>
+    <path stroke="dark-red" outline="2.4" d="M15 54V38q4-6 7 0V52q3 6 7 0V38q4-6 7 0V52q3 6 7 0V36"/>
+    <rect fill="white" x="57" y="58" width="10" height="12" rx="2"/>
+    <path stroke="dark-orange" outline="2.4" d="M16 20q-4-4 0-8t0-8M29 20q-4-4 0-8t0-8M42 20q-4-4 0-8t0-8"/>
+  </drawing>
+  <drawing name="bed rail">
+    <rect fill="brown" x="3" y="20" width="5" height="46" rx="1"/>
+    <rect fill="brown" x="64" y="32" width="5" height="34" rx="1"/>
+    <rect fill="light-blue" x="8" y="42" width="56" height="12" rx="2"/>
+    <rect fill="white" x="9" y="34" width="14" height="8" rx="4"/>
+    <tube fill="gold" width="2.5" d="M22 54V26H58V54M22 35H58M34 26V54M46 26V54"/>
+  </drawing>
+  <drawing name="lie on side">
+    <rect fill="light-blue" x="2" y="50" width="68" height="8" rx="2"/>
+    <path d="M6 58v9M66 58v9"/>
+    <rect fill="white" x="3" y="42" width="19" height="8" rx="4"/>
+    <tube fill="dark-blue" width="7" d="M42 42L53 47L60 40L67 45"/>
+    <tube fill="green" width="12" d="M25 42H42"/>
+    <head view="front" x="13" y="35" scale=".42" face="asleep" top="none" rotate="-80"/>
+    <tube fill="skin" width="3.5" d="M28 39L32 48L22 49"/>
+    <arrow x1="22" y1="22" x2="54" y2="24" bend="10" width="4"/>
+  </drawing>
+  <drawing name="jaw">
+    <head view="side" x="34" y="30" scale="1.15"/>
+    <path stroke="dark-red" outline="3.5" d="M28 36Q29 50 46 51"/>
+    <arrow x1="66" y1="68" x2="49" y2="54" width="3"/>
   </drawing>
 </drawings>

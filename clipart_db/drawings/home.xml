@@ -221,9 +221,61 @@
     <path stroke="dark-orange" outline="2.6" d="M32 48h.1M42 52h.1"/>
     <path stroke="grey" outline="2.4" d="M34 34q-7-8 0-14t0-15M46 34q-4-5 0-10"/>
   </drawing>
-  <drawing name="swing">
+  <drawing name="playground swing">
     <tube fill="red" width="3" d="M6 68L14 6H58L66 68"/>
     <path d="M27 8V50M45 8V50"/>
     <rect fill="brown" x="22" y="50" width="28" height="5" rx="2"/>
+  </drawing>
+  <drawing name="pane of glass">
+    <path fill="pale-blue" d="M14 12L58 4V60L14 68z"/>
+    <path fill="light-blue" d="M58 4l4 2V62l-4-2z"/>
+    <path stroke="blue" outline="2" d="M22 34L38 16M24 44L46 20M38 54L50 41"/>
+  </drawing>
+  <drawing name="litter tray">
+    <emoji code="1F408" x="12" y="0" size="50"/>
+    <path fill="tan" d="M8 48q28-10 56 0z"/>
+    <path fill="blue" d="M4 48H68L63 67H9z"/>
+    <path stroke="brown" outline="1.6" d="M18 46h.1M30 45h.1M52 46h.1"/>
+  </drawing>
+  <drawing name="feed pet">
+    <slot x="28" y="24" size="44">
+      <emoji code="1F415" x="26" y="22" size="48"/>
+    </slot>
+    <path fill="red" d="M4 68L8 56H28L32 68z"/>
+    <path fill="brown" d="M9 56q9-9 18 0z"/>
+    <g x="16" y="16" rotate="140">
+      <rect fill="orange" x="-9" y="-12" width="18" height="24" rx="2"/>
+    </g>
+    <circle fill="brown" cx="20" cy="34" r="1.6"/>
+    <circle fill="brown" cx="16" cy="40" r="1.6"/>
+    <circle fill="brown" cx="20" cy="45" r="1.6"/>
+  </drawing>
+  <drawing name="stroke pet">
+    <slot x="8" y="18" size="54">
+      <emoji code="1F408" x="4" y="14" size="62"/>
+    </slot>
+    <hand pose="flat" x="52" y="27" scale=".6" rotate="-90"/>
+    <arrow x1="26" y1="10" x2="62" y2="10" bend="4" width="3"/>
+  </drawing>
+  <drawing name="incense">
+    <path fill="brown" d="M10 60H62Q56 68 36 68T10 60z"/>
+    <tube fill="dark-brown" width="1.5" d="M34 60L24 32M38 60L48 32"/>
+    <circle fill="red" cx="24" cy="31" r="2"/>
+    <circle fill="red" cx="48" cy="31" r="2"/>
+    <path stroke="grey" outline="2.4" d="M23 25q-7-6 0-11t-1-10M49 25q7-6 0-11t1-10"/>
+  </drawing>
+  <drawing name="toy bricks">
+    <rect fill="red" x="6" y="40" width="28" height="26" rx="2"/>
+    <rect fill="blue" x="38" y="40" width="28" height="26" rx="2"/>
+    <rect fill="yellow" x="22" y="14" width="28" height="26" rx="2"/>
+    <circle fill="white" cx="20" cy="53" r="7"/>
+    <path fill="white" d="M52 46l8 14H44z"/>
+    <rect fill="white" x="30" y="21" width="12" height="12"/>
+  </drawing>
+  <drawing name="doormat">
+    <rect fill="brown" x="20" y="3" width="32" height="42" rx="1"/>
+    <circle fill="gold" cx="46" cy="26" r="2"/>
+    <path fill="tan" d="M14 49H58L68 67H4z"/>
+    <path fill="light-brown" d="M18 53H54L60 63H12z"/>
   </drawing>
 </drawings>

@@ -101,7 +101,7 @@
     <rect x="48" y="61" width="17" height="6" rx="2" fill="charcoal"/>
     <path d="M68 66h.1M69 61h.1" stroke="dark-grey" stroke-width="2"/>
   </drawing>
-  <drawing name="iron">
+  <drawing name="clothes iron">
     <part name="k-iron" x="37" y="42" scale="1.15"/>
     <part name="k-steam" x="14" y="30" scale=".8"/>
   </drawing>

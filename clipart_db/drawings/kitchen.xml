@@ -393,4 +393,33 @@
     <path fill="cream" d="M20 60V28q-8-2-6-8q4-8 18-8t18 8q2 6-6 8V60z" outline="1"/>
     <arrow x1="71" y1="50" x2="51" y2="50" width="3"/>
   </drawing>
+  <drawing name="water filter">
+    <tube fill="light-grey" width="3" d="M52 20H64V48H52"/>
+    <path fill="pale-blue" d="M6 12H54L51 67H14z"/>
+    <path fill="blue" d="M12.5 50H50.7L50 66H15z" stroke="none"/>
+    <path fill="light-blue" d="M12 14H52L51 28H14z"/>
+    <path fill="white" d="M25 26H41L38 42H28z"/>
+    <rect fill="white" x="8" y="7" width="47" height="6" rx="2"/>
+    <part name="p-drop" x="33" y="48" scale=".5"/>
+  </drawing>
+  <drawing name="pestle and mortar">
+    <tube fill="light-brown" width="8" d="M36 40L56 8"/>
+    <path fill="grey" d="M8 32H64Q62 54 48 59l3 8H21l3-8Q10 54 8 32z"/>
+    <rect fill="light-grey" x="6" y="29" width="60" height="6" rx="3"/>
+  </drawing>
+  <drawing name="mixing bowl">
+    <tube fill="light-brown" width="3" d="M40 34L60 6"/>
+    <path fill="light-blue" d="M6 30H66Q64 58 48 63v4H24v-4Q8 58 6 30z"/>
+    <rect fill="white" x="4" y="27" width="64" height="6" rx="3"/>
+  </drawing>
+  <drawing name="skewer">
+    <tube fill="tan" width="2" d="M6 66L67 5"/>
+    <g x="36" y="36" rotate="-45">
+      <rect fill="brown" x="-26" y="-8" width="13" height="16" rx="4"/>
+      <rect fill="green" x="-12" y="-9" width="7" height="18" rx="3"/>
+      <rect fill="brown" x="-4" y="-8" width="13" height="16" rx="4"/>
+      <rect fill="red" x="10" y="-9" width="7" height="18" rx="3"/>
+      <rect fill="yellow" x="18" y="-7" width="8" height="14" rx="3"/>
+    </g>
+  </drawing>
 </drawings>

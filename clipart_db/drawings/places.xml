@@ -130,7 +130,7 @@
     <ellipse cx="33" cy="46" rx="24" ry="13" fill="brown"/>
     <path d="M13 52Q33 32 53 52Q33 65 13 52Z" fill="black"/>
   </drawing>
-  <drawing name="well">
+  <drawing name="water well">
     <path d="M16 18h4v28h-4zM52 18h4v28h-4z" fill="brown"/>
     <path d="M8 20L20 5H52L64 20Z" fill="red"/>
     <path d="M36 20V29"/>
@@ -173,7 +173,7 @@
     <part name="s-bloom" x="20" y="26" size="32" outline="1.4"/>
     <part name="s-bloom" x="41" y="30" size="32" outline="1.4"/>
   </drawing>
-  <drawing name="park">
+  <drawing name="public park">
     <rect x="3" y="52" width="66" height="14" rx="4" fill="light-green"/>
     <part name="s-leafy-tree" x="-3" y="2" size="56"/>
     <circle cx="59" cy="13" r="7" fill="yellow"/>
@@ -328,7 +328,7 @@
     <path d="M9 9H63L68 24Q62 32 55 24Q49 32 42 24Q36 32 30 24Q23 32 17 24Q10 32 4 24Z" fill="white"/>
     <path d="M9 9H20L17 24Q10 32 4 24ZM31 9H41L42 24Q36 32 30 24ZM52 9H63L68 24Q62 32 55 24Z" fill="green"/>
   </drawing>
-  <drawing name="till">
+  <drawing name="cash register">
     <rect x="44" y="16" width="6" height="12" fill="grey"/>
     <rect x="35" y="7" width="25" height="11" rx="2" fill="light-green"/>
     <rect x="17" y="14" width="13" height="16" fill="white"/>
@@ -766,7 +766,7 @@
     <rect x="52" y="39" width="14" height="29" rx="3" fill="dark-pink"/>
     <path d="M52 33L47 29M51 37H45" stroke="dark-pink" stroke-width="2"/>
   </drawing>
-  <drawing name="lift">
+  <drawing name="elevator">
     <rect x="10" y="18" width="52" height="50" fill="grey"/>
     <rect x="20" y="22" width="32" height="46" fill="cream"/>
     <figure pose="front" x="29" y="66" scale=".62" outline="1.5"/>
@@ -988,5 +988,87 @@
     <part name="p-house" x="58" y="61" scale=".45"/>
     <figure pose="front" x="47" y="69" scale=".22"/>
     <part name="s-leafy-tree" x="56" y="44" scale=".18"/>
+  </drawing>
+  <drawing name="sandcastle">
+    <ellipse fill="tan" cx="36" cy="62" rx="34" ry="7"/>
+    <path fill="tan" d="M10 62V34h4v4h4v-4h4V46h4V24h5v4h3v-4h4v4h3v-4h5V46h4V34h4v4h4v-4h4V62z"/>
+    <path fill="light-brown" d="M31 62V54a5 5 0 0 1 10 0v8z"/>
+    <path d="M36 24V5"/>
+    <path fill="red" d="M36 5l13 5l-13 5z"/>
+  </drawing>
+  <drawing name="statue">
+    <figure pose="wave" x="36" y="50" scale=".76" top="grey" legs="grey" hair="grey" skin="grey"/>
+    <rect fill="light-grey" x="22" y="50" width="28" height="13"/>
+    <rect fill="grey" x="16" y="63" width="40" height="6"/>
+  </drawing>
+  <drawing name="tree trunk">
+    <path fill="brown" d="M14 68Q26 60 26 44V14H46V44Q46 60 58 68z"/>
+    <path fill="green" d="M4 4H68Q70 20 54 18Q46 26 36 19Q26 26 18 18Q2 20 4 4z"/>
+    <path stroke="dark-brown" outline="1.6" d="M32 28v12M40 34v14M33 48v12"/>
+    <arrow x1="70" y1="42" x2="50" y2="42" width="4"/>
+  </drawing>
+  <drawing name="plant stem">
+    <tube fill="green" width="4" d="M32 68V22"/>
+    <emoji code="1F338" x="15" y="0" size="34"/>
+    <path fill="light-green" d="M30 56Q14 56 12 42Q28 42 30 56z"/>
+    <arrow x1="68" y1="48" x2="39" y2="48" width="4"/>
+  </drawing>
+  <drawing name="elephant trunk">
+    <ellipse fill="grey" cx="20" cy="24" rx="17" ry="19"/>
+    <path fill="light-grey" d="M22 12Q42-2 50 20Q54 34 52 48Q52 58 60 54l6 8Q42 76 40 50Q40 42 30 40Q18 32 22 12z"/>
+    <circle fill="black" cx="39" cy="20" r="1.6"/>
+    <path fill="white" d="M36 38q-2 10-10 12q2-6 4-12z"/>
+    <path d="M43 40h8M43 46h8M44 53l7-1"/>
+    <arrow x1="70" y1="28" x2="56" y2="38" width="3"/>
+  </drawing>
+  <drawing name="mole">
+    <path fill="charcoal" d="M18 56Q14 14 38 14Q50 14 60 26Q56 34 52 36V56z"/>
+    <circle fill="pink" cx="61" cy="26" r="3.5"/>
+    <path stroke="white" outline="2" d="M45 23h.1"/>
+    <path fill="brown" d="M2 68Q10 48 36 50Q62 48 70 68z"/>
+    <path fill="pink" d="M14 54l0-10l4 4l2-6l3 6l4-4l-1 10z"/>
+    <path fill="pink" d="M44 54l0-10l4 4l2-6l3 6l4-4l-1 10z"/>
+    <path stroke="black" outline="1.2" d="M58 31l6 6M58 21l5-7"/>
+  </drawing>
+  <drawing name="tadpole">
+    <rect fill="pale-blue" x="2" y="12" width="68" height="48" rx="14" stroke="none"/>
+    <path fill="dark-grey" d="M30 30Q42 24 50 32T68 28Q62 48 48 42T30 42z"/>
+    <ellipse fill="charcoal" cx="21" cy="36" rx="15" ry="12"/>
+    <circle fill="white" cx="15" cy="32" r="3"/>
+    <circle fill="black" cx="14.5" cy="32" r=".8"/>
+  </drawing>
+  <drawing name="maggot">
+    <circle fill="cream" cx="60" cy="48" r="6"/>
+    <circle fill="cream" cx="53" cy="43" r="8"/>
+    <circle fill="cream" cx="44" cy="38" r="10"/>
+    <circle fill="cream" cx="33" cy="36" r="11"/>
+    <circle fill="cream" cx="22" cy="40" r="10"/>
+    <circle fill="cream" cx="14" cy="47" r="8"/>
+    <circle fill="dark-brown" cx="8" cy="53" r="3.5"/>
+  </drawing>
+  <drawing name="hailstones">
+    <emoji code="2601" x="4" y="-12" size="64"/>
+    <circle fill="white" cx="16" cy="50" r="4"/>
+    <circle fill="white" cx="34" cy="46" r="4"/>
+    <circle fill="white" cx="54" cy="49" r="4"/>
+    <circle fill="white" cx="24" cy="64" r="4"/>
+    <circle fill="white" cx="44" cy="62" r="4"/>
+    <circle fill="white" cx="62" cy="65" r="4"/>
+    <path stroke="blue" outline="1.6" d="M19 39l-1 4M57 38l-1 4M27 53l-1 4M47 51l-1 4"/>
+  </drawing>
+  <drawing name="dam">
+    <path fill="blue" d="M2 20H34V66H2z"/>
+    <path fill="light-grey" d="M30 10H40L54 66H30z"/>
+    <path fill="light-blue" d="M44 40Q62 40 64 60H70V66H54Q54 48 46 48z"/>
+    <path stroke="white" outline="2" d="M7 30q4-4 8 0t8 0M7 44q4-4 8 0t8 0"/>
+  </drawing>
+  <drawing name="jackal">
+    <tube fill="light-brown" width="3" d="M24 44V65M31 46l2 19M50 44l-2 21M56 42l3 23"/>
+    <path fill="charcoal" d="M56 30Q70 36 68 56Q60 48 56 40z"/>
+    <path fill="light-brown" d="M20 30H54q8 4 4 16H26q-8-4-6-16z"/>
+    <path fill="charcoal" d="M26 29H54q4 3 4 7H30z"/>
+    <path fill="light-brown" d="M12 18L12 4L19 14L25 4L27 22L28 34L18 32L2 28z"/>
+    <circle fill="black" cx="15" cy="22" r="1"/>
+    <circle fill="black" cx="3" cy="28" r="1.4"/>
   </drawing>
 </drawings>

@@ -420,4 +420,78 @@
     <circle fill="white" cx="29" cy="43" r="3.5"/>
     <circle fill="white" cx="43" cy="43" r="3.5"/>
   </drawing>
+  <drawing name="perfume">
+    <rect fill="pink" x="20" y="32" width="36" height="35" rx="9"/>
+    <rect fill="gold" x="32" y="22" width="12" height="10" rx="1"/>
+    <rect fill="gold" x="34" y="15" width="8" height="7" rx="1"/>
+    <path d="M42 19H50"/>
+    <ellipse fill="purple" cx="58" cy="20" rx="9" ry="7"/>
+    <path stroke="blue" outline="2" d="M28 18L10 18M28 14L13 7M28 22L13 29"/>
+    <path fill="white" d="M38 58q-12-8-6-13q4-2 6 2q2-4 6-2q6 5-6 13z" outline="1.2"/>
+  </drawing>
+  <drawing name="make up">
+    <circle fill="charcoal" cx="24" cy="22" r="18"/>
+    <circle fill="pale-blue" cx="24" cy="22" r="13"/>
+    <ellipse fill="charcoal" cx="24" cy="54" rx="21" ry="12"/>
+    <ellipse fill="pink" cx="24" cy="53" rx="15" ry="7"/>
+    <rect fill="charcoal" x="53" y="44" width="13" height="23" rx="1"/>
+    <rect fill="gold" x="55" y="34" width="9" height="10"/>
+    <path fill="red" d="M56 34V22l7-7V34z"/>
+  </drawing>
+  <drawing name="sleeve">
+    <path fill="white" d="M26 12L10 20L3 56H13L20 32V66H50V12H44q-9 8-18 0z"/>
+    <path fill="blue" d="M50 12L61 20L69 56H58L50 30z"/>
+    <rect fill="blue" x="57.5" y="54" width="12" height="6" rx="1"/>
+    <path d="M35 17V66"/>
+  </drawing>
+  <drawing name="shirt collar">
+    <path fill="light-blue" d="M4 68V36L24 22H48L68 36V68z"/>
+    <path fill="blue" d="M24 12H48L36 34z"/>
+    <path fill="white" d="M24 12L36 34L24 46L15 26z"/>
+    <path fill="white" d="M48 12L36 34L48 46L57 26z"/>
+    <path d="M36 34V68"/>
+    <circle fill="white" cx="41" cy="54" r="1.8"/>
+    <circle fill="white" cx="41" cy="63" r="1.8"/>
+  </drawing>
+  <drawing name="pocket">
+    <rect fill="blue" x="3" y="3" width="66" height="66" rx="5"/>
+    <rect fill="white" x="28" y="10" width="20" height="22" rx="1"/>
+    <path fill="dark-blue" d="M15 22H57V52L36 64L15 52z"/>
+    <path fill="none" d="M20 28H52V49L36 58L20 49z" stroke="gold" stroke-dasharray="3 3" outline="1.4"/>
+  </drawing>
+  <drawing name="plait">
+    <circle fill="hair" cx="36" cy="18" r="15"/>
+    <ellipse fill="hair" cx="32" cy="35" rx="7" ry="5"/>
+    <ellipse fill="hair" cx="40" cy="40" rx="7" ry="5"/>
+    <ellipse fill="hair" cx="32" cy="45" rx="7" ry="5"/>
+    <ellipse fill="hair" cx="39" cy="50" rx="6" ry="4.5"/>
+    <ellipse fill="hair" cx="34" cy="55" rx="6" ry="4"/>
+    <path fill="hair" d="M36 60l-7 10h14z"/>
+    <rect fill="red" x="31" y="58" width="10" height="4" rx="2"/>
+    <path stroke="tan" outline="1.2" d="M36 4V22M27 33l9 4M45 38l-9 4M27 43l9 4M44 48l-8 4"/>
+    <ellipse fill="skin" cx="20" cy="20" rx="2" ry="4"/>
+    <ellipse fill="skin" cx="52" cy="20" rx="2" ry="4"/>
+  </drawing>
+  <drawing name="beard">
+    <head view="front" x="36" y="30" scale="1.1"/>
+    <path fill="hair" d="M17 32Q16 64 36 68Q56 64 55 32Q50 44 44 40Q36 36 28 40Q22 44 17 32z"/>
+    <path fill="white" d="M30 46q6 5 12 0z" outline="1.2"/>
+  </drawing>
+  <drawing name="eyebrow">
+    <path fill="hair" d="M8 30Q30 6 66 26Q34 18 10 36z"/>
+    <path fill="white" d="M12 52Q36 32 60 52Q36 68 12 52z"/>
+    <circle fill="brown" cx="36" cy="51" r="7"/>
+    <circle fill="black" cx="36" cy="51" r="2.5"/>
+    <arrow x1="62" y1="2" x2="48" y2="16" width="3"/>
+  </drawing>
+  <drawing name="tattoo">
+    <hand pose="open" x="50" y="36" scale=".62" rotate="90"/>
+    <path fill="skin" d="M3 25L50 29V43L3 49z"/>
+    <rect fill="blue" x="1" y="22" width="9" height="30" rx="2"/>
+    <emoji code="2693" x="14" y="26" size="22"/>
+  </drawing>
+  <drawing name="bib">
+    <path fill="light-blue" d="M28 6C8 8 14 26 14 34C8 76 64 76 58 34C58 26 64 8 44 6C54 30 18 30 28 6z"/>
+    <emoji code="1F986" x="22" y="34" size="28"/>
+  </drawing>
 </drawings>

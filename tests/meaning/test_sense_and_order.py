@@ -31,9 +31,9 @@ def test_the_caller_can_set_the_kind(show):
     [
         ("Take one tablet", "tablet", "tablet computer"),
         ("Charge your tablet", "tablet computer", "tablet"),
-        ("Take the lift", "lift", "lift up"),
-        ("We walked to the park.", "park", "parking"),
-        ("Do not park here", "parking", "park"),
+        ("Take the lift", "elevator", "lift up"),
+        ("We walked to the park.", "public park", "parking"),
+        ("Do not park here", "parking", "public park"),
         ("Hot dog £3", "hot dog", "dog"),
         ("Vegetable spring rolls 4,50 €", "spring roll", "spring"),
         ("Let stand for 5 minutes", "wait", "stand"),

@@ -9,14 +9,14 @@ CASES = """
 medicine | Take one tablet and phone the nurse if it hurts. | tablet | tablet
 steps | Charge your tablet before bed. | tablet | tablet computer
 steps | Put a dishwasher tablet in the door. | tablet |
-sign | Use the lift to the second floor. | lift | lift
+sign | Use the lift to the second floor. | lift | elevator
 sign | Use the lift to the second floor. | floor |
 steps | Lift the box. | lift | lift up
-story | We walked to the park. | park | park
+story | We walked to the park. | park | public park
 sign | Do not park on the grass. | park | parking
 menu | Burger and chips | chips | chips
 menu | Chips and salsa | chips | nachos
-medicine | Suck on ice chips. | chips |
+medicine | Suck on ice chips. | chips | ice
 menu | Hot dog | dog | hot dog
 menu | Crab cakes | cakes | crab
 menu | Buffalo wings | buffalo | chicken wings
@@ -45,9 +45,29 @@ steps | Tell the nurse if there is blood in your stool. | stool | poo
 steps | Sit on the stool. | stool | stool
 medicine | Apply the cream to your arm. | cream | apply cream
 menu | Strawberries and cream | cream | cream
-steps | Pour the stock into the pan. | stock | stock
+steps | Pour the stock into the pan. | stock | cooking stock
 story | They sat on the bank of the river. | bank | river
-steps | Roll the dough into a ball. | ball |
+steps | Pour the juice into the glasses. | glasses | drinking glass
+steps | Put on your glasses. | glasses | spectacles
+sign | Do not lean on the glass. | glass | pane of glass
+steps | Run your finger along the edge. | run |
+story | He ran along the road. | ran | run
+steps | Run a bath. | run | bath
+menu | Fried egg plant | egg | aubergine
+menu | Wines and beers | wines | wine
+menu | Fish cakes | cakes | croquette
+steps | Remove the sleeve, leaving the lid on. | sleeve |
+steps | Remove the sleeve, leaving the lid on. | leaving |
+steps | Tape yourself. | tape |
+steps | Tap on a story. | tap | tap screen
+steps | Feed the cat. | feed | feed pet
+steps | Change the dressing. | dressing | bandage
+steps | Roll out the pastry. | pastry | pastry sheet
+story | The elephant lifted her trunk. | trunk | elephant trunk
+story | They hid in the caves. | caves | cave
+story | She left her old village. | old |
+medicine | It can spread through the air. | spread |
+steps | Roll the dough into a ball. | ball | shape dough
 steps | Apply a second coat of paint. | coat |
 steps | Press the shift key. | key |
 steps | Let the dough rest. | rest | wait
@@ -79,3 +99,17 @@ def test_a_violent_or_private_picture_is_not_used_for_an_innocent_word(library, 
     innocent = ["arm", "shot", "shoot", "piece", "blade", "waste", "mess", "top", "brief", "pants"]
     assert library.picture(concept)
     assert concept not in {sense.concept for word in innocent for sense in library.senses(word)}
+
+
+@pytest.mark.parametrize("text", ["Remove from heat.", "Take the pan off the heat."])
+def test_off_the_heat_is_heat_crossed_out(illustrator, text):
+    tiles = illustrator.board(text, "steps").tiles()
+    assert [tile.picture.name for tile in tiles if tile.mark == "no" and tile.absent] == ["heat"]
+
+
+@pytest.mark.parametrize("food", ["pan", "soup"])
+def test_food_that_must_stay_on_the_heat_does_not_cross_the_heat_out(illustrator, food):
+    tiles = illustrator.board(f"Do not take the {food} off the heat.", "steps").tiles()
+    assert not [
+        tile for tile in tiles if tile.picture and tile.picture.name == "heat" and tile.mark
+    ]
