@@ -15,12 +15,15 @@ from ttp_assist.illustrator import Illustrator
 from ttp_assist.photo_board import photo_board
 from ttp_assist.reading import PhotoReader
 
-BANS = """NO PARKING; NO/SMOKING; DO NOT/ENTER; No dogs; Please do not/feed the ducks; SWIMMING/PROHIBITED;
-    Cycling is/not allowed; NO FOOD/OR DRINK; Do not touch; No mobile/phones; DO NOT DRINK/THE WATER;
-    NO/FISHING/HERE; Do not use/the lift; NO BALL GAMES; Dogs/not permitted; Never climb/the ladder"""
-DOSES = """Take 2.5 ml/twice a day; Give 0.5 ml at night; Take 1 tablet/every 12 hours; Take 15 ml/3 times a day;
-    TAKE TWO TABLETS/EVERY MORNING; Take 1.5 tablets daily; Inject 12 units/before breakfast;
-    Do not take more than/8 tablets in 24 hours; Take 7.5 mg once a week; Inhale 2 puffs/when needed"""
+# A slash starts a new row.
+BANS = """NO PARKING; NO/SMOKING; DO NOT/ENTER; No dogs; Please do not/feed the ducks;
+    SWIMMING/PROHIBITED; Cycling is/not allowed; NO FOOD/OR DRINK; Do not touch; No mobile/phones;
+    DO NOT DRINK/THE WATER; NO/FISHING/HERE; Do not use/the lift; NO BALL GAMES;
+    Dogs/not permitted; Never climb/the ladder"""
+DOSES = """Take 2.5 ml/twice a day; Give 0.5 ml at night; Take 1 tablet/every 12 hours;
+    Take 15 ml/3 times a day; TAKE TWO TABLETS/EVERY MORNING; Take 1.5 tablets daily;
+    Inject 12 units/before breakfast; Do not take more than/8 tablets in 24 hours;
+    Take 7.5 mg once a week; Inhale 2 puffs/when needed"""
 # Real photos of prohibitions: the box around the words, and the size of their print.
 REAL = {
     "sign-001.jpg": ((280, 75, 415, 230), 34),

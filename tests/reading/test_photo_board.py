@@ -64,7 +64,7 @@ def test_a_region_off_the_photo_is_refused(show, region):
 
 
 def test_a_tilted_menu(show):
-    dishes = {"Tomato soup": "4.50", "Fish and chips": "12.00", "Apple pie": "5.25", "Tea": "2.10"}
+    dishes = {"Tomato soup": "4.50", "Fish and chips": "12", "Apple pie": "5.5", "Tea": "2.10"}
     page = Image.new("RGB", (900, 700), "#eeeae0")
     draw = ImageDraw.Draw(page)
     draw.text((120, 100), "LUNCH", "black", ImageFont.truetype(REGULAR, 50))
@@ -75,7 +75,8 @@ def test_a_tilted_menu(show):
     heading, *cards, advice = board.cards
     assert (board.kind, heading.role, advice.role) == ("menu", "heading", "advice")
     assert [card.text for card in cards] == [" ".join(row) for row in dishes.items()]
-    assert [card.tiles[-1].numbers for card in cards] == [(4.5,), (12,), (5.25,), (2.1,)]
+    assert [card.tiles[-1].numbers for card in cards] == [(4.5,), (12,), (5.5,), (2.1,)]
+    assert {card.tiles[-1].figure.kind for card in cards} == {"price"}
 
 
 def test_a_dose_comes_with_its_crop_and_advice(show):
@@ -131,7 +132,7 @@ def test_the_remains_of_a_negation_are_withheld(show, rows):
 
 def far_away():
     photo = Image.new("RGB", (2000, 1500), "#808890")
-    photo.paste(panel(["Take 2.5 ml twice a day", "Do not drive after taking"] * 2, 6), (900, 700))
+    photo.paste(panel(["Take 2.5 ml twice a day", "Take 5 ml at night"] * 2, 4), (900, 700))
     return photo
 
 

@@ -1,5 +1,7 @@
 """Photo -> lines -> passages of text in reading order."""
 
+import ctypes
+import platform
 import threading
 from typing import TYPE_CHECKING, Literal, get_args
 
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
 
 EngineName = Literal["rapidocr", "tesseract"]
 ENGINES: tuple[EngineName, ...] = get_args(EngineName)
+LARGE = 6_000_000  # pixels
 
 
 class PhotoReader:
@@ -28,6 +31,16 @@ class PhotoReader:
             if self._loaded is None:
                 self._loaded = _new_engine(self.engine)
             return self._loaded
+
+    def make_room(self, pixels: int) -> None:
+        """Gives memory back before a large picture is decoded, so that the peaks do not add up."""
+        if pixels <= LARGE:
+            return
+        with self.turn:
+            if self._loaded:
+                self._loaded.rest()
+        if platform.libc_ver()[0] == "glibc":  # it keeps freed memory until it is asked
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _new_engine(name: EngineName) -> "Engine":

@@ -8,9 +8,11 @@ from ttp_assist.reading.menus import menu_passages
 from ttp_assist.reading.packets import folded
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage, passages_of
+from ttp_assist.reading.prices import PRICE
 from ttp_assist.reading.rows import faces
 
 MOST_LINES_ON_A_SIGN = 20
+SAMPLE = 800  # characters, to tell the kind by
 FEW_WORDS = 10
 FEWEST_DISHES = 3
 
@@ -25,17 +27,20 @@ def arranged(
         blocks = (b for rows in sides for b in blocks_of(rows, page.pixels, main_first=main_first))
         return [passage for block in blocks for passage in passages_of(block)]
 
-    may_be_menu = kind in (None, "menu")
-    dishes = [dish for rows in sides for dish in menu_passages(rows)] if may_be_menu else []
+    def as_dishes() -> list[Passage]:
+        return [dish for rows in sides for dish in menu_passages(rows)]
+
+    may_be_menu = kind == "menu" or (not kind and _has_prices(page))
+    dishes = as_dishes() if may_be_menu else []
     priced = [f"{dish.text} {dish.price}" for dish in dishes if dish.price]
     listed = len(priced) >= max(FEWEST_DISHES, len(dishes) / 4)
-    if not kind and listed and detect_kind("\n".join(priced)) == "menu":
+    if not kind and listed and detect_kind("\n".join(priced)[:SAMPLE]) == "menu":
         kind = "menu"
     if kind != "menu":
         passages = in_blocks(main_first=False)
         text = "\n".join(passage.text for passage in passages)
         if not kind:
-            kind = detect_kind(text)
+            kind = detect_kind(text[:SAMPLE])
             # In a photo, PUSH is not a recipe, nor BEER GARDEN a menu.
             brief = len(text.split()) <= FEW_WORDS and not any(map(str.isdigit, text))
             kind = "sign" if brief and kind != "medicine" else kind
@@ -43,4 +48,10 @@ def arranged(
             return kind, in_blocks(main_first=True)
         if kind != "menu" or not (priced or len(page.lines) >= 2 * FEWEST_DISHES):
             return kind, passages
+        dishes = dishes or as_dishes()
     return "menu", [dish if dish.price else folded(dish) for dish in dishes]
+
+
+def _has_prices(page: Page) -> bool:
+    ends = (line.words[index].text for line in page.lines for index in (0, -1))
+    return any(map(PRICE.fullmatch, ends))

@@ -12,6 +12,7 @@ from ttp_assist.reading.lines import Line
 from ttp_assist.reading.packets import by_importance
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage, with_headings
+from ttp_assist.reading.prices import as_money
 from ttp_assist.reading.tracing import Reading, Tracer
 
 FEW_LINES = 6
@@ -46,11 +47,11 @@ class CardMaker:
         if passage.role == "small-print":
             return [self._words_only(passage)]
         price = numbers.trusted_price(passage, usual, self.page, self.reader)
-        cards = self.illustrator.cards(f"{passage.text} {price}", "menu")
+        cards = self._priced(passage.text, price)
         if problem := self._problem_with_dish(Reading.of(passage.lines), cards):
             # A smudged description need not cost the dish its name and price.
             name, _, description = passage.text.partition(": ")
-            cards = self.illustrator.cards(f"{name} {price}", "menu")
+            cards = self._priced(name, price)
             if description and not self._problem_with_dish(Tracer([passage]).next(name)[0], cards):
                 rest = self.illustrator.withheld(description, problem.text)
                 cards += (replace(rest, continues=True),)
@@ -58,6 +59,11 @@ class CardMaker:
                 cards = (self.illustrator.withheld(passage.text, problem.text),)
         region = self.page.region_of(passage.all_lines)
         return [replace(card, region=region, role=passage.role) for card in cards]
+
+    def _priced(self, dish: str, price: str) -> tuple[Card, ...]:
+        plain = as_money(price)
+        cards = self.illustrator.cards(f"{dish} {plain}", "menu")
+        return tuple(replace(card, text=card.text.replace(plain, price)) for card in cards)
 
     def _problem_with_dish(self, reading: Reading, cards: Sequence[Card]) -> Problem | None:
         """Dishes have odd names, so one long unsure word matters only if it is pictured."""
@@ -113,7 +119,7 @@ class CardMaker:
             return doubt.ORDINARY
         pictured = [tile.lemma for tile in tiles if tile.picture]
         on_menu = self.kind == "menu" and len(self.page.lines) > FEW_LINES
-        reversible = pictured and not on_menu and doubt.is_often_forbidden(idea[0].text, pictured)
+        reversible = not on_menu and doubt.is_often_forbidden(idea[0].text, pictured)
         return doubt.REVERSIBLE if reversible else doubt.ORDINARY
 
     def _to_be_checked(self, idea: list[Card], reading: Reading) -> list[Card]:

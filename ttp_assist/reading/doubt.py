@@ -107,18 +107,21 @@ def _is_cut(lines: tuple[Line, ...], page: Page, care: Care, opens: bool, closes
     first, last = lines[0], lines[-1]
     # Words that start or stop in mid-sentence need the most room, whatever they say.
     headless = first.text[0].islower() or starts_with(first.text, "trailing")
+    least = min(TOUCHING, care.above)
     for line in lines:
-        room = surface.room(page.pixels, line)
-        if care is not ORDINARY and any(0 <= each < TOUCHING for each in room):
-            return True
-        needed = [care.beside, 0 if opens else care.above, care.beside, 0 if closes else care.above]
+        needed = [
+            care.beside,
+            least if opens else care.above,
+            care.beside,
+            least if closes else care.above,
+        ]
         if line is first and (opens or headless):
             needed[START] = TOUCHING if opens else REVERSIBLE.beside
-            needed[TOP] = 0 if opens else REVERSIBLE.above
+            needed[TOP] = least if opens else REVERSIBLE.above
         if line is last and (closes or dangles(last.text)):
             needed[END] = TOUCHING if closes else REVERSIBLE.beside
-            needed[BOTTOM] = 0 if closes else REVERSIBLE.above
-        for has, needs in zip(room, needed, strict=True):
+            needed[BOTTOM] = least if closes else REVERSIBLE.above
+        for has, needs in zip(surface.room(page.pixels, line, needed), needed, strict=True):
             if needs > TOUCHING if has == surface.MORE_PRINT else has < needs:
                 return True
     return False

@@ -22,7 +22,8 @@ NEAR_ENOUGH = 0.75  # of the size asked for
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "HEIF")
 _DAMAGED = "This file is damaged or incomplete; take or save the photo again."
-_BAND = 128
+_BAND = 32
+_LARGE = 4_000_000  # pixels
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -59,17 +60,29 @@ def count_pages(data: bytes) -> int:
     return pages
 
 
+def pixels_to_decode(data: bytes, longest_side: int) -> int:
+    """About how many pixels are in memory at once while the file is opened."""
+    with _opened(data) as image:
+        streamed = image.format in ("JPEG", "MPO") and not image.info.get("progressive")
+        _check_shape(*image.size)
+        return min(prod(image.size), longest_side**2) if streamed else prod(image.size)
+
+
 def open_frame(data: bytes, index: int, longest_side: int) -> Image.Image:
     with _opened(data) as image:
         if index:
             image.seek(index)
         _check_shape(*image.size)
-        # A JPEG decodes at a half, a quarter or an eighth of its size for far less work.
-        wanted = NEAR_ENOUGH * longest_side / max(image.size)
-        image.draft("RGB", (ceil(image.width * wanted), ceil(image.height * wanted)))
-        image.load()
+        if image.format in ("HEIF", "WEBP") and prod(image.size) > _LARGE:
+            decoded = _decoded_leanly(data, image.format, longest_side)
+        else:
+            # A JPEG decodes at a half, a quarter or an eighth of its size for far less work.
+            wanted = NEAR_ENOUGH * longest_side / max(image.size)
+            image.draft("RGB", (ceil(image.width * wanted), ceil(image.height * wanted)))
+            image.load()
+            decoded = image
         turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-        photo = _opaque(_reduced(image, longest_side))
+        photo = _opaque(_reduced(decoded, longest_side))
         photo.thumbnail((longest_side, longest_side), Image.Resampling.BILINEAR, None)
     return photo if turn is None else photo.transpose(turn)
 
@@ -134,9 +147,30 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         raise TtpError(_DAMAGED) from None
 
 
+def _decoded_leanly(data: bytes, format: str, longest_side: int) -> Image.Image:
+    """Pillow's own decoders for these hold up to four copies of the picture."""
+    import cv2
+    import pi_heif
+
+    if format == "HEIF":
+        heif = pi_heif.open_heif(io.BytesIO(data))  # named, as it owns the array's memory
+        pixels = np.asarray(heif)
+    else:
+        pixels = np.asarray(cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED))
+    scale = 1 / _factor(max(pixels.shape), longest_side)
+    pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    if format == "WEBP":
+        pixels[..., :3] = pixels[..., 2::-1]
+    return Image.fromarray(pixels)
+
+
+def _factor(side: int, longest_side: int) -> int:
+    return max(1, int(side / (NEAR_ENOUGH * longest_side)))
+
+
 def _reduced(image: Image.Image, longest_side: int) -> Image.Image:
     """Converts and shrinks a band at a time, so that no second full-size copy is made."""
-    factor = max(1, int(max(image.size) / (NEAR_ENOUGH * longest_side)))
+    factor = _factor(max(image.size), longest_side)
     mode = "RGBA" if image.has_transparency_data else "RGB"
     deep = image.mode.startswith(("I", "F"))
     brightest = float(np.asarray(image).max()) if deep else 0

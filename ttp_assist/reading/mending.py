@@ -22,7 +22,7 @@ WORD_AND_NUMBER = re.compile(r"(?<![^\W_])(?:(\d+)([A-Za-z]{4,})|([A-Za-z]{4,})(
 # These letters have one shape in both cases.
 MIXED_CASE = re.compile(r"\b(?=\w*[A-Z]\w*[A-Z]|\w*[a-z][A-Z])(?![A-Z]+s\b|Mc)[A-Zcopsuvwxz]+\b")
 MISSING_SPACE = re.compile(
-    r"(?<=[a-z]{3}[.!?])(?=[A-Z][a-z])|(?<=[A-Za-z][,;])(?=[A-Za-z])|(?<=[A-Za-z]{2})(?=[£$€]\d)"
+    r"(?<=[a-z]{3}[.!?])(?=[A-Z][a-z])|(?<=[A-Za-z][,;])(?=[A-Za-z])|(?<=[A-Za-z]{2}|\d\))(?=[£$€])"
     r"|(?<=[A-Za-z]{2})(?=&)|(?<=&)(?=[A-Za-z]{2})"
 )
 SLASHED_ZERO = re.compile(r"(?<=\d)[ØøθΘ]|[ØøθΘ](?=\d)|[ØøθΘ©®](?=[.,]\d)")
@@ -73,6 +73,7 @@ def without_other_scripts(lines: list[Line]) -> list[Line]:
 def mended_text(text: str) -> str:
     text = LEADER.sub(" … ", text.translate(WIDE_MARKS).replace("°°", "°"))
     text = SLASHED_ZERO.sub("0", text)
+    text = re.sub(r"(?<=[A-Za-z])_(?=[A-Za-z])", " ", text)
     text = MISSING_SPACE.sub(" ", text)
     text = TOKEN.sub(lambda token: _with_letters(token[0]), text)
     text = WORD_AND_NUMBER.sub(_parted, text)

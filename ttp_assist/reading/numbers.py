@@ -17,7 +17,7 @@ from ttp_assist.reading.passages import Passage
 from ttp_assist.reading.prices import written_plainly
 
 CROP_LINE_HEIGHT, CROP_WIDTH = 56, 1000
-SURE_OF_PRICE = 0.6
+SURE_OF_PRICE = 0.75
 ODD_PRICE = 8  # times the menu's usual price
 
 _NUMERAL = r"(?<![a-z])[.,]?\d+(?:[.,·/:–-]\d+)*|\d+|[¼-¾⅓⅔]"
@@ -54,17 +54,16 @@ def usual_price(passages: list[Passage]) -> float:
 def trusted_price(passage: Passage, usual: float, page: Page, reader: PhotoReader) -> str:
     """The price, unless it is unsure or seems to have lost its point. Then a dish shows none."""
     words = [word for line in passage.price_lines for word in line.words]
-    odd = "." not in passage.price and max(_values(passage.price), default=0) > ODD_PRICE * usual
+    dearest = max(_values(passage.price), default=0)
+    odd = "." not in passage.price and dearest >= 100 and dearest > ODD_PRICE * usual
     if page.exact or not (odd or any(word.confidence < SURE_OF_PRICE for word in words)):
         return passage.price
     readings = [_read_again(line, page, reader) for line in passage.price_lines]
-    for parts in zip(*readings, strict=True):
-        again = written_plainly(" ".join(parts))
-        same_digits = re.sub(r"\D", "", again) == re.sub(r"\D", "", passage.price)
-        if same_digits and max(_values(again), default=0) <= ODD_PRICE * usual:
-            return again if odd else passage.price
-
-    return ""
+    others = [written_plainly(" ".join(parts)) for parts in zip(*readings, strict=True)]
+    agreeing = [again for again in others if _digits(again) == _digits(passage.price)]
+    if odd:
+        return next((again for again in agreeing if "." in again), "")
+    return passage.price if agreeing == others else ""
 
 
 def crop_of(lines: tuple[Line, ...], page: Page) -> str:
@@ -81,6 +80,10 @@ def crop_of(lines: tuple[Line, ...], page: Page) -> str:
         file, "JPEG", quality=85
     )
     return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def _digits(price: str) -> str:
+    return re.sub(r"\D", "", price)
 
 
 def _values(price: str) -> list[float]:

@@ -6,15 +6,23 @@ from ttp_assist.reading.rows import Row
 
 
 def reading_order(boxes: Sequence[Row]) -> list[Row]:
-    if len(boxes) < 2:
-        return list(boxes)
-    parts = _columns(boxes)
-    if len(parts) == 1:
-        parts = _bands(boxes)
-    if len(parts) == 1:
-        first, *rest = sorted(boxes, key=lambda box: box.top)
-        parts = [[first], rest]
-    return [box for part in parts for box in reading_order(part)]
+    ordered: list[Row] = []
+    waiting = [list(boxes)]
+    while waiting:
+        part = waiting.pop()
+        if len(part) < 2:
+            ordered += part
+        else:
+            waiting += reversed(_divided(part))
+    return ordered
+
+
+def _divided(boxes: list[Row]) -> list[list[Row]]:
+    for divide in (_columns, _bands):
+        if len(parts := divide(boxes)) > 1:
+            return parts
+    first, *rest = sorted(boxes, key=lambda box: box.top)
+    return [[first], rest]
 
 
 def _columns(boxes: Sequence[Row]) -> list[list[Row]]:

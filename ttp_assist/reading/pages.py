@@ -9,7 +9,7 @@ from PIL import Image
 from ttp_assist.board import Region
 from ttp_assist.errors import TtpError
 from ttp_assist.reading import PhotoReader, files, pdf
-from ttp_assist.reading.lines import Line, Pixels
+from ttp_assist.reading.lines import Line, Pixels, check_line_count
 from ttp_assist.reading.mending import mended, without_other_scripts
 
 LONGEST_SIDE = 2048
@@ -26,6 +26,9 @@ class Page:
     unread: list[Line]
     exact: bool = False  # the lines are a PDF's own text, and not a reading
     view: Region | None = WHOLE  # the part of the first page that this shows
+
+    def __post_init__(self) -> None:
+        check_line_count(len(self.lines))
 
     @property
     def is_part(self) -> bool:
@@ -55,7 +58,7 @@ def read_around(data: bytes, reader: PhotoReader, region: Region) -> Page:
     if files.is_pdf(data) or (end - start).prod() > 0.6:
         return _read_page(data, 0, reader)
     with reader.turn:
-        photo = files.open_frame(data, 0, 2 * LONGEST_SIDE)
+        photo = _open(data, 0, 2 * LONGEST_SIDE, reader)
         box = np.concatenate([np.floor(start * photo.size), np.ceil(end * photo.size)])
         photo = photo.crop(tuple(box))
         photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
@@ -66,7 +69,7 @@ def _read_page(data: bytes, index: int, reader: PhotoReader) -> Page:
     view = None if index else WHOLE
     with reader.turn:
         if not files.is_pdf(data):
-            return _read(files.open_frame(data, index, LONGEST_SIDE), reader, view)
+            return _read(_open(data, index, LONGEST_SIDE, reader), reader, view)
         with files.open_pdf(data) as document:
             page = document[index]
             photo = files.render_page(page, LONGEST_SIDE)
@@ -74,6 +77,11 @@ def _read_page(data: bytes, index: int, reader: PhotoReader) -> Page:
         if len(lines) >= (FEWEST_OWN_LINES_ON_A_SCAN if scan else 1):
             return Page(np.asarray(photo), lines, [], not scan, view)
         return _read(photo, reader, view)
+
+
+def _open(data: bytes, index: int, longest_side: int, reader: PhotoReader) -> Image.Image:
+    reader.make_room(files.pixels_to_decode(data, longest_side))
+    return files.open_frame(data, index, longest_side)
 
 
 def _read(photo: Image.Image, reader: PhotoReader, view: Region | None) -> Page:

@@ -140,6 +140,13 @@ def written_plainly(price: str) -> str:
     return re.sub(r"(?<=\d)(?:[·,]|-(?=\d[05]\b))(?=\d\d\b)", ".", price)
 
 
+def as_money(price: str) -> str:
+    """5.5 as 5.50 and 5/7 as 5.00, 7.00. Out of its column, a bare number would be a count."""
+    parted = re.sub(r"\s*[/|]\s*(?=[^-])", ", ", price)
+    bare = r"(?<![\d.(£$€₹¥])\d+(?:\.\d)?(?![\d)p€]|\.\d)"
+    return re.sub(bare, lambda number: f"{float(number[0]):.2f}", parted)
+
+
 def _columns(prices: list[Row]) -> list[list[Row]]:
     columns: list[list[Row]] = []
     for price in sorted(_side_by_side(prices), key=lambda row: row.middle):

@@ -1,10 +1,12 @@
 """Measurements of the photo in and around a line: colour, room, glare, blur and darkness."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ttp_assist.reading.lines import Line, Pixels, cut_out, grown, within
+from ttp_assist.reading.lines import Line, Pixels, cut_out, grown, upright_box, within
 
 SAMPLE_HEIGHT = 32
 PRINT_IN_BOX = 0.65
@@ -19,33 +21,45 @@ START, TOP, END, BOTTOM = SIDES = range(4)
 
 def paper_colour(pixels: Pixels, line: Line) -> NDArray:
     strip = cut_out(pixels, line.corners, SAMPLE_HEIGHT, stretch=0.3)
-    return np.median(strip[[1, 2, -3, -2]].reshape(-1, 3), axis=0)
+    return np.median(strip[::2].reshape(-1, 3), axis=0)
 
 
-def room(pixels: Pixels, line: Line) -> list[float]:
+def room(pixels: Pixels, line: Line, wanted: Sequence[float]) -> list[float]:
     """Heights of print between a line's ink and each edge of the photo.
 
-    A side is infinite when the edge is far off, or the sign visibly ends before it.
+    A side is infinite when the edge is well beyond the room `wanted`, or the sign visibly ends before it.
     It is MORE_PRINT when the edge runs through another line.
     """
     size = np.array(pixels.shape[1::-1])
-    box = grown(line.corners, REACH, REACH)
-    if (box >= 0).all() and (box <= size).all():
+    start, top, end, bottom = (REACH if each > PRINT_IN_BOX else each for each in wanted)
+    ends = line.height / line.length
+    near = within(line.corners, -start * ends, -top, 1 + end * ends, 1 + bottom)
+    if (near >= 0).all() and (near <= size).all():
         return [np.inf] * 4
+    box = grown(line.corners, REACH, REACH)
     margin = round(SAMPLE_HEIGHT * REACH)
     view = cut_out(pixels, box, SAMPLE_HEIGHT + 2 * margin).astype(np.float32)
-    contrast = np.abs(view - paper_colour(pixels, line)).max(axis=2)
+    contrast = _difference(view, paper_colour(pixels, line))
     own = (slice(margin, -margin),) * 2
     strongest = np.percentile(contrast[own], 97)
     ink = np.median(view[own][contrast[own] >= 0.8 * strongest], axis=0)
     rows, columns = contrast.shape
-    steps = np.meshgrid((np.arange(columns) + 0.5) / columns, (np.arange(rows) + 0.5) / rows)
-    places = box[0] + np.dstack(steps) @ (box[[1, 3]] - box[0])
-    outside = ((places < 0) | (places > size)).any(axis=2)
+    frame = (upright_box(0, 0, *size) - box[0]) @ np.linalg.pinv(box[[1, 3]] - box[0])
+    inside = np.zeros_like(contrast, np.uint8)
+    outside = (
+        cv2.fillConvexPoly(inside, np.round(frame * (columns, rows) - 0.5).astype(np.int32), (1,))
+        == 0
+    )
     marked = (contrast > 0.45 * strongest) & ~outside
-    inked = np.abs(view - ink).max(axis=2) < 0.4 * strongest
+    inked = _difference(view, ink) < 0.4 * strongest
     layers = np.dstack([marked, inked, outside])
     return [_room_above(np.rot90(layers, side - 1), margin) for side in SIDES]
+
+
+def _difference(view: NDArray, colour: NDArray) -> NDArray:
+    return np.maximum.reduce(
+        [np.abs(plane - shade) for plane, shade in zip(cv2.split(view), colour, strict=True)]
+    )
 
 
 def _room_above(layers: NDArray, margin: int) -> float:

@@ -1,5 +1,6 @@
 """The second engine, for the smallest devices: Tesseract, with OpenCV preparation."""
 
+import os
 import re
 import shutil
 from collections.abc import Iterator
@@ -40,6 +41,8 @@ class TesseractEngine:
     def __init__(self, timeout: float = TIMEOUT) -> None:
         if not shutil.which(pytesseract.pytesseract.tesseract_cmd):
             raise TtpError(MISSING)
+        # With more threads than free cores, Tesseract spends its time waiting on itself.
+        os.environ.setdefault("OMP_THREAD_LIMIT", "1")
         self._timeout = timeout
 
     def read(self, pixels: Pixels) -> list[Line]:
@@ -55,6 +58,9 @@ class TesseractEngine:
     def read_again(self, pixels: Pixels, line: Line) -> list[str]:
         strip = _prepared(cut_out(pixels, grown(line.corners, 0.3, 0.1), 64, stretch=1.3))
         return [" ".join(found.text for found in self._lines(strip, ONE_LINE))]
+
+    def rest(self) -> None:
+        """Each run is a process of its own, so nothing is kept."""
 
     def _read_turned(self, grey: Pixels, quarters: int) -> list[Line]:
         grey = np.ascontiguousarray(np.rot90(grey, quarters))

@@ -18,14 +18,18 @@ from ttp_assist.reading.lines import (
     turned_back,
 )
 from ttp_assist.reading.rapid.decoding import essence, familiarity
-from ttp_assist.reading.rapid.finding import Box, LineFinder
+from ttp_assist.reading.rapid.finding import SURELY_PRINT, Box, LineFinder
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser, usable_cores
-from ttp_assist.reading.rapid.recognising import checked, read_strip
+from ttp_assist.reading.rapid.recognising import checked, is_cramped, read_strip
+from ttp_assist.reading.rapid.stacks import stacked_cells
 
 SOME_SENSE = 1.8  # a little less than NO
 PROBED_LINES = 3
-PROBED_WIDTH = 320
-SURELY_PRINT = 0.7
+PROBED_WIDTH = 240
+CLEAR_LEAD = 4.2
+# Print taller than this many pixels reads as well when narrowed, and sooner.
+SHARP_PRINT, SQUEEZE = 34, 0.85
+WIDEN = 1.35
 LEGIBLE = 0.45
 
 
@@ -39,23 +43,27 @@ class RapidEngine:
         boxes = self._finder.find(pixels)
         quarters = self._quarter_turns(pixels, boxes)
         lines = self._read_turned(pixels, quarters, None if quarters else boxes)
-        if _sense([word for line in lines for word in line.words]) < SOME_SENSE:
-            # Large letters on their side are found as one blot, or not at all.
-            senses = {turns: self._sense_at_a_glance(_turned(pixels, turns)) for turns in (1, 2, 3)}
-            best = max(senses, key=senses.__getitem__)
-            if senses[best] > SOME_SENSE + 1:
-                return self._read_turned(pixels, best)
-        return lines
+        if _makes_sense(lines):
+            return lines
+        # A distant sign is found as one blot. So are large letters on their side, if at all.
+        closer = self._read_turned(pixels, 0, self._finder.inside(pixels, boxes))
+        if _makes_sense(closer):
+            return closer
+        turns = (1, 2, 3) if boxes else (1, 3)
+        senses = {each: self._sense_at_a_glance(_turned(pixels, each)) for each in turns}
+        best = max(senses, key=senses.__getitem__)
+        if senses[best] > SOME_SENSE + 1:
+            return self._read_turned(pixels, best)
+        return lines + [line for line in closer if not line.words]
 
     def _read_turned(
         self, pixels: Pixels, quarters: int, boxes: list[Box] | None = None
     ) -> list[Line]:
         pixels = _turned(pixels, quarters)
         boxes = self._finder.find(pixels) if boxes is None else boxes
-        lines = self._workers.map(partial(self._read_box, pixels), boxes)
-        return [
-            Line(line.words, turned_back(line.corners, pixels, quarters)) for line in lines if line
-        ]
+        found = self._workers.map(partial(self._read_box, pixels), boxes)
+        lines = [line for some in found for line in some]
+        return [Line(line.words, turned_back(line.corners, pixels, quarters)) for line in lines]
 
     def _sense_at_a_glance(self, pixels: Pixels) -> float:
         boxes = self._finder.glance(pixels)[:PROBED_LINES]
@@ -71,6 +79,9 @@ class RapidEngine:
         readings = self._workers.map(read_strip, (self._quick, self._careful), (strip, strip))
         return [" ".join(word.text for word in words) for words in readings]
 
+    def rest(self) -> None:
+        self._quick.shrink_arena()
+
     def _quarter_turns(self, pixels: Pixels, boxes: list[Box]) -> int:
         """How often to turn the photo anticlockwise, judged by reading its longest lines."""
         sizes = {box: size_of(box.corners) for box in boxes}
@@ -83,20 +94,34 @@ class RapidEngine:
         for box in longest[:PROBED_LINES]:
             for quarters in (1, 3) if sideways else (0, 2):
                 votes[quarters] += self._probe(pixels, np.roll(box.corners, -quarters, axis=0))
-            second, first = sorted(votes.values())[-2:]
-            if first > second + 3:
-                break
+                second, first = sorted(votes.values())[-2:]
+                if first > second + CLEAR_LEAD:
+                    return max(votes, key=votes.__getitem__)
         return max(votes, key=votes.__getitem__)
 
-    def _read_box(self, pixels: Pixels, box: Box) -> Line | None:
+    def _read_box(self, pixels: Pixels, box: Box) -> list[Line]:
+        digits = []
+        for cell in stacked_cells(pixels, box.corners):
+            words = read_strip(self._careful, cut_out(pixels, cell, STRIP_HEIGHT))
+            if confidence_of(words) < 0.85 or not words[0].text.isdigit():
+                digits.clear()
+                break
+            digits.append(Line(tuple(words), cell))
+        return digits or list(filter(None, [self._read_line(pixels, box)]))
+
+    def _read_line(self, pixels: Pixels, box: Box) -> Line | None:
         attempts = []
+        squeeze = SQUEEZE if min(size_of(box.corners)) > SHARP_PRINT else 1
         for corners in _ways_up(box.corners):
-            strip = cut_out(pixels, corners, STRIP_HEIGHT)
+            strip = cut_out(pixels, corners, STRIP_HEIGHT, squeeze)
             words = read_strip(self._quick, strip)
             attempts.append((_sense(words) - 2 * len(attempts), corners, strip, words))
             if confidence_of(words) > 0.6 or len(words) > 3:
                 break
         _, corners, strip, words = max(attempts, key=lambda attempt: attempt[0])
+        if is_cramped(strip, words):
+            strip = cut_out(pixels, corners, STRIP_HEIGHT, WIDEN)
+            words = read_strip(self._quick, strip)
         words = checked(self._careful, strip, words)
         if _is_legible(words, box):
             return Line(tuple(words), corners)
@@ -112,6 +137,10 @@ def _ways_up(corners: Corners) -> list[Corners]:
     length, height = size_of(corners)
     turns = (1, 3, 0) if height > 2 * length else (0, 2) if length > 2 * height else (0,)
     return [np.roll(corners, -quarters, axis=0) for quarters in turns]
+
+
+def _makes_sense(lines: list[Line]) -> bool:
+    return _sense([word for line in lines for word in line.words]) >= SOME_SENSE
 
 
 def _is_word(text: str) -> bool:

@@ -1,16 +1,17 @@
 """A recogniser's frames into words. Where it hesitates, English words win over non-words."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
-from heapq import nlargest
 from itertools import groupby
 
 from offline_counts import text_frequency
 from ttp_assist.reading.lines import Word
 from ttp_assist.reading.rapid.networks import Frame
 
-BEAM = 16
+BEAM = 10
+UNLIKELY = 0.015  # beside the best path
 # A common word is about 100 times likelier than a non-word that looks the same.
 ODDS_PER_ZIPF = 0.45
 COMMONEST = 4.5
@@ -18,7 +19,6 @@ KNOWN = 2.5
 SPLIT_ODDS = 0.5
 
 _PIECES = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_NUMBER = re.compile(r"\d+(?:[.,/:]\d+)*")
 # What two spellings must share to mean the same: their letters, digits and decimal points.
 _INESSENTIAL = re.compile(r"(?<!\d)[\W_]+|[\W_]+(?!\d)")
 
@@ -65,28 +65,25 @@ def _spellings(frames: tuple[Frame, ...]) -> dict[str, float]:
     paths = {("", ""): 1.0}
     for frame in frames:
         longer: dict[tuple[str, str], float] = defaultdict(float)
-        options = _one_case(frame)
-        for (text, last), so_far in paths.items():
-            for character, chance in options:
-                longer[
-                    text if character.lower() == last.lower() else text + character, character
-                ] += so_far * chance
-        paths = dict(nlargest(BEAM, longer.items(), key=lambda path: path[1]))
+        least = UNLIKELY * frame[0][1] * max(paths.values())
+        for character, folded, chance in _one_case(frame):
+            for (text, last), so_far in paths.items():
+                if so_far * chance >= least:
+                    longer[text if folded == last else text + character, folded] += so_far * chance
+        paths = dict(Counter(longer).most_common(BEAM)) if len(longer) > BEAM else longer
     spellings: dict[str, float] = defaultdict(float)
     for (text, _), chance in paths.items():
         spellings[text.strip()] += chance
     return spellings
 
 
-def _one_case(frame: Frame) -> Frame:
+def _one_case(frame: Frame) -> Iterable[tuple[str, str, float]]:
     """Doubt between c and C changes no word, so it is not worth a place in the beam."""
-    if len(frame) == 1:
-        return frame
-    merged: dict[str, tuple[str, float]] = {}
+    merged: dict[str, tuple[str, str, float]] = {}
     for character, chance in frame:
-        likeliest, so_far = merged.get(character.lower(), (character, 0.0))
-        merged[character.lower()] = likeliest, so_far + chance
-    return list(merged.values())
+        likeliest, folded, so_far = merged.get(character.lower(), (character, character.lower(), 0))
+        merged[folded] = likeliest, folded, so_far + chance
+    return merged.values()
 
 
 def _likeliest(spellings: dict[str, float]) -> tuple[str, float]:

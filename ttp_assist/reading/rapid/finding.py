@@ -6,23 +6,23 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ttp_assist.reading.lines import Corners, Pixels, size_of
+from ttp_assist.reading.lines import MOST_LINES, Corners, Pixels, check_line_count, size_of
 from ttp_assist.reading.rapid.networks import Detector
 
 # The detector's input, as the longer side of a 4:3 picture with the same area.
-GLANCE, LOOK, STARE = 384, 960, 1500
+GLANCE, LOOK, STARE = 384, 896, 1500
 MOST_ENLARGED = 2.0
 SURROUNDINGS = 48  # in the detector's pixels
 SMALL_PRINT = 14  # a line's height in the detector's pixels
 TINY_PRINT = 13
 MANY_LINES = 12
-MOST_LINES = 400
+BLOT = 0.1  # of the photo's longer side
 # Larger inputs are read in overlapping bands, which bounds the detector's memory.
-BAND_PIXELS = 420_000
+BAND_PIXELS = 380_000
 BAND_OVERLAP = 32
 
 CORE = 0.2
-LEAST_HEAT = 0.4
+LEAST_HEAT, SURELY_PRINT = 0.4, 0.7
 MARGIN = 1.5
 
 
@@ -40,6 +40,14 @@ class LineFinder:
     def glance(self, pixels: Pixels) -> list[Box]:
         return _boxes(self._careful, pixels, _scale(pixels, GLANCE))
 
+    def inside(self, pixels: Pixels, boxes: list[Box]) -> list[Box]:
+        """The lines within small blots, which may be whole signs far away."""
+        blots = [box for box in boxes[:2] if max(size_of(box.corners)) < BLOT * max(pixels.shape)]
+        found = (
+            box for blot in blots for box in _around(self._careful, pixels, [blot], MOST_ENLARGED)
+        )
+        return [box for box in found if size_of(box.corners)[0] > 3 * size_of(box.corners)[1]]
+
     def find(self, pixels: Pixels) -> list[Box]:
         glance, look = _scale(pixels, GLANCE), _scale(pixels, LOOK)
         boxes = self.glance(pixels)
@@ -55,6 +63,7 @@ class LineFinder:
         elif len(tiny := _thinner(boxes, TINY_PRINT)) >= 5:
             stare = _around(self._careful, pixels, tiny, _scale(pixels, STARE))
             boxes = _merged(boxes, stare, TINY_PRINT)
+        check_line_count(sum(box.heat >= SURELY_PRINT for box in boxes))
         return sorted(boxes, key=lambda box: -box.heat)[:MOST_LINES]
 
 

@@ -66,6 +66,12 @@ class Recogniser:
     def careful(cls) -> "Recogniser":
         return cls("rapidocr/models/PP-OCRv6_rec_small.onnx")
 
+    def shrink_arena(self) -> None:
+        """The runtime does this only at the end of a run."""
+        options = onnxruntime.RunOptions()
+        options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        self._session.run(None, {"x": np.zeros((1, 3, STRIP_HEIGHT, 16), np.float32)}, options)
+
     def frames(self, strip: Pixels) -> list[Frame]:
         chances = self._session.run(None, {"x": _planes(strip) / 127.5 - 1})[0][0]
         frames: list[Frame] = [[] for _ in chances]

@@ -11,6 +11,7 @@ from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser
 
 SURE_OF_WORD = 0.85
 SURE_OF_NON_WORD = 0.95
+NARROW_LETTER = 14  # pixels, where a frame is 8
 WIDEST_STRIP = 1400  # longer lines are read in pieces, which bounds memory
 
 
@@ -52,6 +53,12 @@ def checked(careful: Recogniser, strip: Pixels, words: list[Word]) -> list[Word]
             first = _better(first, list(placed(read_strip(careful, piece), start, end)))
         result += first
     return result
+
+
+def is_cramped(strip: Pixels, words: list[Word]) -> bool:
+    """Whether narrow letters, with too few frames each, may be why some words are unsure."""
+    letters = sum(len(word.text) + 1 for word in words)
+    return strip.shape[1] < NARROW_LETTER * letters and any(map(_is_doubtful, words))
 
 
 def _gaps(strip: Pixels, words: list[Word]) -> list[float]:
