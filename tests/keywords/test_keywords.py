@@ -186,3 +186,9 @@ def test_the_command_uses_the_caregivers_labels(pairs_file, home):
     assert not home.exists()
     CliRunner().invoke(main, ["pictures", "add", str(photos / "box1.png"), "bricks"])
     assert keywords("suggest", photos / "box2.png", "--no-read").stdout.endswith("\tbricks\n")
+
+
+def test_a_picturable_word_comes_before_an_equally_likely_one(pairs_file, draw):
+    photos, _ = pairs.open_pairs(pairs.read_pairs(pairs_file)[:12], quietly, pytest.fail)
+    learnt = model.train(photos, ["The advantage of a ball."] * 12)
+    assert suggest(draw("ball", 0), model=learnt) == ["ball", "advantage"]

@@ -9,6 +9,7 @@ from ttp_assist.errors import TtpError
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 READING_SIDE = 1280
+SURELY_READ = 0.85
 
 
 @click.group()
@@ -91,7 +92,9 @@ def suggest(
             unusable.append(str(error))
             continue
         lines = reader.load().read(np.asarray(photo)) if read else []
-        printed = "\n".join(line.text for line in lines)
+        printed = " ".join(
+            w.text for line in lines for w in line.words if w.confidence >= SURELY_READ
+        )
         words = keywords.suggest(
             photo, printed=printed, labelled=labelled, top=top, model=chosen, least_chance=0
         )

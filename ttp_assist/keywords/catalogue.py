@@ -31,7 +31,8 @@ def read_catalogue(data: Path, source: str, split: str) -> list[tuple[Image.Imag
 def main(data: Path) -> None:
     """Rebuild the shipped keyword model from the data folder DATA."""
     photos, texts = zip(*read_catalogue(data, "grocery", "train"), strict=True)
-    train([pixels_of(photo) for photo in photos], texts).save(SHIPPED_MODEL)
+    # Warier than a model that someone trains for their own photos: this one is shown anything.
+    train([pixels_of(photo) for photo in photos], texts, familiar_share=0.98).save(SHIPPED_MODEL)
 
 
 if __name__ == "__main__":

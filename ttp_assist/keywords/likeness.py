@@ -17,8 +17,6 @@ _BALANCES = np.array([[1 / 2, 1 / 2, 0], [1 / 2, 1 / 4, 1 / 4]])
 _MOST_LANDMARKS = 2000
 _SHARPNESS = 2
 _RIDGE = 0.2
-# A photo is unfamiliar when it is further from all others than this share of the training photos.
-_FAMILIAR_SHARE = 0.98
 # Copies among the training photos must not make every new photo unfamiliar.
 _LEAST_REACH = 0.4
 
@@ -47,7 +45,7 @@ class Likeness(Method):
         balance = max(balances, key=lambda b: _left_out_precision(gaps @ b, said[chosen]))
         distances = gaps @ balance
         nearest_other = np.partition(distances, 1)[:, 1]
-        reach = np.maximum(np.quantile(nearest_other, _FAMILIAR_SHARE), _LEAST_REACH)
+        reach = np.maximum(np.quantile(nearest_other, lesson.familiar_share), _LEAST_REACH)
         shares = said.mean(axis=0)
         every = _kernel(_gaps(looks, landmarks) @ balance)
         penalty = _RIDGE * _kernel(distances) + 1e-4 * np.eye(len(landmarks))

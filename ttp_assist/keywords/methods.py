@@ -21,8 +21,10 @@ class Lesson:
 
     photos: Sequence[np.ndarray]
     uses: np.ndarray
-    topics: int = 100
-    progress: Progress = quietly
+    topics: int
+    # A new photo is unfamiliar when it is further from the rest than this share of these photos.
+    familiar_share: float
+    progress: Progress
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,10 @@ class Model:
     words: Sequence[str]
     method: Method
 
-    def best(self, scores: np.ndarray, least: float = 0) -> list[str]:
+    def best(self, scores: np.ndarray, least: float = 0) -> dict[str, float]:
         """The words that score above `least`, best first."""
-        return [self.words[i] for i in np.argsort(-scores, kind="stable") if scores[i] > least]
+        order = np.argsort(-scores, kind="stable")
+        return {self.words[i]: float(scores[i]) for i in order if scores[i] > least}
 
     def save(self, path: Path) -> None:
         [name] = (name for name, method in METHODS.items() if isinstance(self.method, method))
@@ -52,6 +53,7 @@ def train(
     method: str = "default",
     *,
     topics: int = 100,
+    familiar_share: float = 0.998,
     progress: Progress = quietly,
 ) -> Model:
     """Learn from photos, as `descriptors.pixels_of` gives them, and their descriptions."""
@@ -65,7 +67,9 @@ def train(
     uses = np.zeros((len(documents), len(words)), np.float32)
     for row, document in zip(uses, documents, strict=True):
         np.add.at(row, [column[word] for word in document], 1)
-    return Model(words, METHODS[method].learn(Lesson(photos, uses, topics, progress)))
+    return Model(
+        words, METHODS[method].learn(Lesson(photos, uses, topics, familiar_share, progress))
+    )
 
 
 def load(path: Path) -> Model:

@@ -20,6 +20,7 @@ SHIPPED_MODEL = Path(__file__).with_name("grocery.npz")
 SAME_THING = 0.55
 _MOST_NEIGHBOURS = 3
 _MOST_PRINTED = 4
+_SHORTLIST = 10
 # Stray letters that a reader finds in a pattern often spell a short, rare word.
 _LEAST_ZIPF_BY_LENGTH = {3: 4.0, 4: 3.3}
 _LEAST_ZIPF = 2.0
@@ -49,13 +50,21 @@ def suggest(
     `printed` is the text on the photo. `least_chance` drops the default method's weaker guesses.
     """
     pixels = pixels_of(photo)
-    model = model or _shipped()
-    least = least_chance if isinstance(model.method, Likeness) else 0
-    guesses = model.best(model.method.scores(pixels), least)
+    guesses = _guessed_words(pixels, model or _shipped(), top, least_chance)
     unique: dict[str, str] = {}
     for word in (*_lent_words(pixels, labelled), *_printed_words(printed), *guesses):
         unique.setdefault(word.casefold(), word)
     return list(unique.values())[:top]
+
+
+def _guessed_words(pixels: np.ndarray, model: Model, top: int, least_chance: float) -> list[str]:
+    scores = model.method.scores(pixels)
+    if not isinstance(model.method, Likeness):
+        return list(model.best(scores))
+    # "Banana" and "sensitive" are equally likely in a description; only one is a label.
+    chances = model.best(scores, least_chance)
+    likeliest = list(chances)[: max(top, _SHORTLIST)]
+    return sorted(likeliest, key=lambda word: -chances[word] * (1 + picturability(word)))
 
 
 def _lent_words(pixels: np.ndarray, labelled: Sequence[Labelled]) -> list[str]:
