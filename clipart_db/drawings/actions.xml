@@ -523,4 +523,10 @@
   <drawing name="pink">
     <rect fill="pink" x="12" y="12" width="48" height="48"/>
   </drawing>
+  <drawing name="soldier">
+    <head view="front" x="36" y="34" top="dark-green"/>
+    <path fill="green" d="M16 28Q16 6 36 6T56 28q-20-5-40 0z"/>
+    <path stroke="dark-green" outline="4" d="M26 16l5-2M40 13l4 4M48 22h1M33 21h2"/>
+    <path fill="gold" d="M22 63l5 3l5-3v3l-5 3l-5-3z" outline="1"/>
+  </drawing>
 </drawings>

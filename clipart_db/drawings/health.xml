@@ -705,4 +705,12 @@
     <path stroke="dark-red" outline="3.5" d="M28 36Q29 50 46 51"/>
     <arrow x1="66" y1="68" x2="49" y2="54" width="3"/>
   </drawing>
+  <drawing name="vet">
+    <head view="front" x="21" y="24" scale=".78" top="white"/>
+    <path stroke="charcoal" outline="2" d="M13 40q0 12 8 12t8-12M21 52q2 8 14 2"/>
+    <emoji code="1F415" x="30" y="24" size="42"/>
+    <circle fill="light-grey" cx="38" cy="52" r="3"/>
+    <rect fill="light-grey" x="30" y="62" width="40" height="4" rx="1"/>
+    <part name="p-cross" x="58" y="12" scale="1.2"/>
+  </drawing>
 </drawings>

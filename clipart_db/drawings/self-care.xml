@@ -494,4 +494,10 @@
     <path fill="light-blue" d="M28 6C8 8 14 26 14 34C8 76 64 76 58 34C58 26 64 8 44 6C54 30 18 30 28 6z"/>
     <emoji code="1F986" x="22" y="34" size="28"/>
   </drawing>
+  <drawing name="cotton wool">
+    <rect fill="light-blue" x="4" y="8" width="64" height="56" rx="10" stroke="none"/>
+    <path fill="white" d="M14 52a7 7 0 0 1-1-12a8 8 0 0 1 12-6a7 7 0 0 1 9 10a7 7 0 0 1-7 11a8 8 0 0 1-13-3z" outline="1.2"/>
+    <path fill="white" d="M40 54a7 7 0 0 1-1-12a8 8 0 0 1 12-6a7 7 0 0 1 9 10a7 7 0 0 1-7 11a8 8 0 0 1-13-3z" outline="1.2"/>
+    <path fill="white" d="M27 33a7 7 0 0 1-1-12a8 8 0 0 1 12-6a7 7 0 0 1 9 10a7 7 0 0 1-7 11a8 8 0 0 1-13-3z" outline="1.2"/>
+  </drawing>
 </drawings>
