@@ -85,7 +85,9 @@ def _touched(passages: list[Passage], page: Page, region: Region) -> list[Passag
     """The passages under the region, each with any heading that governs it."""
 
     def touches(passage: Passage) -> bool:
-        boxes = filter(None, (page.region_of((line,)) for line in passage.all_lines))
+        # A dish is one box, from its name to its price.
+        parts = [passage.all_lines] if passage.price else [(line,) for line in passage.lines]
+        boxes = filter(None, map(page.region_of, parts))
         left, top, right, bottom = region
         return any(
             _shares(left, right, box[0], box[2]) and _shares(top, bottom, box[1], box[3])

@@ -87,6 +87,21 @@ def test_a_dose_comes_with_its_crop_and_advice(show):
     assert show(crop).text == "Take 2.5 ml twice a day"
 
 
+def test_a_table_of_doses_is_withheld(show):
+    page = Image.new("RGB", (800, 300), "white")
+    for index, text in enumerate(["Adults", "2 tablets", "Children", "1 tablet"]):
+        place = (60 + 420 * (index % 2), 80 + 60 * (index // 2))
+        ImageDraw.Draw(page).text(place, text, "black", ImageFont.truetype(REGULAR, 34))
+    board = show(page)
+    assert "2 tablets" in board.text
+    assert not any(tile.numbers for tile in board.tiles())
+
+
+def test_one_no_crosses_out_a_whole_list(show):
+    board = show(panel([("NO", 120), "SMOKING", "DOGS", "BALL GAMES"], 50, leading=1.5))
+    assert [mark for _, mark in marks(board)] == ["no"] * 3
+
+
 def test_a_dose_is_withheld_when_the_second_reading_differs(show, monkeypatch):
     monkeypatch.setattr(
         RapidEngine, "read_again", lambda self, pixels, line: [line.text.replace(".", "")]

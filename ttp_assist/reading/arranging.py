@@ -8,7 +8,7 @@ from ttp_assist.reading.menus import menu_passages
 from ttp_assist.reading.packets import folded
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage, passages_of
-from ttp_assist.reading.prices import PRICE
+from ttp_assist.reading.prices import PLAINLY_PRICE, PRICE
 from ttp_assist.reading.rows import faces
 
 MOST_LINES_ON_A_SIGN = 20
@@ -44,12 +44,18 @@ def arranged(
             # In a photo, PUSH is not a recipe, nor BEER GARDEN a menu.
             brief = len(text.split()) <= FEW_WORDS and not any(map(str.isdigit, text))
             kind = "sign" if brief and kind != "medicine" else kind
+        if kind == "sign" and listed and all(map(PLAINLY_PRICE.search, priced)):
+            return kind, [_with_its_price(each) for each in dishes if each.lines]  # a tariff
         if kind == "sign" and len(page.lines) <= MOST_LINES_ON_A_SIGN:
             return kind, in_blocks(main_first=True)
         if kind != "menu" or not (priced or len(page.lines) >= 2 * FEWEST_DISHES):
             return kind, passages
         dishes = dishes or as_dishes()
     return "menu", [dish if dish.price else folded(dish) for dish in dishes]
+
+
+def _with_its_price(row: Passage) -> Passage:
+    return Passage(row.as_read, row.all_lines)
 
 
 def _has_prices(page: Page) -> bool:

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from ttp_assist.reading.bans import heads_bans, opens_ban
 from ttp_assist.reading.english import dangles, is_one_of, starts_with
 from ttp_assist.reading.lines import Pixels
 from ttp_assist.reading.order import reading_order
@@ -72,7 +73,7 @@ def _runs_into(left: Row, right: Row, rows: Sequence[Row], widest_gap: float) ->
 def _stacked(rows: list[Row], same_paper: SamePaper) -> list[Block]:
     blocks: list[Block] = []
     for row in sorted(rows, key=lambda row: row.middle):
-        above = [block for block in blocks if _is_next(block[-1], row, same_paper)]
+        above = [block for block in blocks if _is_next(block, row, same_paper)]
         host = max(above, key=lambda block: block[-1].middle, default=None)
         if host and (dangles(host[-1].text) or not _spans_columns(host[-1], row, rows)):
             host.append(row)
@@ -91,16 +92,19 @@ def _spans_columns(above: Row, below: Row, rows: list[Row]) -> bool:
     )
 
 
-def _is_next(above: Row, below: Row, same_paper: SamePaper) -> bool:
-    if above.overlap(below) < 0.3 * min(above.width, below.width) or above.is_level_with(below):
+def _is_next(block: Block, below: Row, same_paper: SamePaper) -> bool:
+    above = block[-1]
+    level = below.middle - above.middle < 0.35 * max(above.height, below.height)
+    if level or above.overlap(below) < 0.3 * min(above.width, below.width):
         return False
-    gap = above.gap(below) / min(above.height, below.height)
+    gap = above.gap(below) / (above.height * below.height) ** 0.5
     if gap > WIDE_LINE_GAP:
         return False
     if dangles(above.text):
         return True
+    governed = any(opens_ban(row.text) or heads_bans(row.text) for row in block[:2])
     finishes = below.text[0].islower() or starts_with(below.text, "finishing")
-    return (gap < LINE_GAP or finishes) and same_paper(above, below)
+    return (gap < LINE_GAP or finishes or governed) and same_paper(above, below)
 
 
 def _with_strays_joined(blocks: list[Block]) -> list[Block]:

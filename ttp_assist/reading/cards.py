@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 
 from ttp_assist.board import MOST_TILES_ON_A_CARD, Card, Kind
 from ttp_assist.illustrator import Illustrator
+from ttp_assist.meaning.amounts import DOSE_TABLE
 from ttp_assist.reading import PhotoReader, doubt, numbers
 from ttp_assist.reading.doubt import Care, Problem
+from ttp_assist.reading.english import listing, words_in
 from ttp_assist.reading.lines import Line
 from ttp_assist.reading.packets import by_importance
 from ttp_assist.reading.pages import Page
@@ -85,7 +87,7 @@ class CardMaker:
             for heading, *items in with_headings(passages)
         }
         spoilt: dict[Line, Problem] = {}  # the lists under unsure headings
-        for idea in _ideas(self.illustrator.cards(text, self.kind)):
+        for idea in _ideas(self._without_dose_table(self.illustrator.cards(text, self.kind))):
             own, sentence = tracer.next(idea[0].text)
             dose = self._is_dose(idea) and not self.page.exact
             if problem := spoilt.get(own.lines[0]) or self._problem(idea, sentence, dose):
@@ -94,6 +96,19 @@ class CardMaker:
             elif dose:
                 idea = self._to_be_checked(idea, sentence)
             yield from (replace(card, region=self.page.region_of(own.lines)) for card in idea)
+
+    def _without_dose_table(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        """Read by columns, a table's doses are parted from the ages beside them."""
+        patients = {word for card in cards for word in words_in(card.text)} & listing("patients")
+        if len(patients) < 2 or len({card.dose.amount for card in cards if card.dose}) < 2:
+            return cards
+        return tuple(
+            card
+            for idea in _ideas(cards)
+            for card in (
+                [self.illustrator.withheld(idea[0].text, DOSE_TABLE)] if idea[0].dose else idea
+            )
+        )
 
     def _is_dose(self, idea: list[Card]) -> bool:
         numbered = any(tile.numbers for card in idea for tile in card.tiles)

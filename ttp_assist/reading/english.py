@@ -10,6 +10,7 @@ from ttp_assist.meaning.english import listed
 
 _TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 SMALL_PRINT = re.compile(_TABLE["small_print"], re.IGNORECASE)
+BAN_HEADING = re.compile(_TABLE["ban_heading"], re.IGNORECASE)
 BROKEN_NEGATION = re.compile(_TABLE["broken_negation"], re.IGNORECASE)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median
 
+from ttp_assist.reading.bans import opens_ban
 from ttp_assist.reading.blocks import joined_across
 from ttp_assist.reading.english import dangles, is_one_of, starts_with
 from ttp_assist.reading.order import reading_order
@@ -189,6 +190,9 @@ def _passages(entry: Entry, dishes: list[Row]) -> Iterator[Passage]:
     """The dish as "Name: description price", and then any supplements as small print."""
     if not any(map(str.isalpha, joined_text(entry.rows))):
         yield passage(entry.rows + entry.prices, "small-print")
+        return
+    if not entry.prices and any(opens_ban(row.text) for row in entry.rows):
+        yield passage(entry.rows)
         return
     if _is_heading(entry, dishes):
         yield passage(entry.name, "heading")

@@ -14,8 +14,9 @@ from ttp_assist.reading.mending import mended, without_other_scripts
 
 LONGEST_SIDE = 2048
 WHOLE: Region = (0.0, 0.0, 1.0, 1.0)
-# Read around a chosen part too, so that choosing cannot cut a NO off its sign.
-SURROUNDINGS = 0.15
+# Read around a chosen part too, so that choosing cannot cut a NO off its sign,
+# nor a price off its dish.
+SURROUNDINGS = (0.35, 0.15)  # across and down
 FEWEST_OWN_LINES_ON_A_SCAN = 5
 
 

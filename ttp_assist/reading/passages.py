@@ -6,14 +6,13 @@ from itertools import pairwise
 from typing import Literal
 
 from offline_counts import is_dictionary_word
+from ttp_assist.reading import bans
 from ttp_assist.reading.blocks import Block
 from ttp_assist.reading.english import (
     SMALL_PRINT,
     dangles,
     is_one_of,
-    listing,
     starts_with,
-    words_in,
 )
 from ttp_assist.reading.lines import Line
 from ttp_assist.reading.rows import Row
@@ -73,11 +72,26 @@ def passages_of(block: Block) -> list[Passage]:
     groups = [[block[0]]]
     listed = _is_list(block)
     for row in block[1:]:
-        if _runs_on(groups[-1], row, block, listed):
+        so_far = joined_text(groups[-1])
+        heading = bans.heads_bans(so_far) and not dangles(so_far) and row.text[0].isupper()
+        listed |= heading
+        if not heading and _runs_on(groups[-1], row, block, listed):
             groups[-1].append(row)
         else:
             groups.append([row])
-    return [replace(passage(group), starts_block=group is groups[0]) for group in groups]
+    return [
+        replace(passage(rows), text=_punctuated(rows), starts_block=rows is groups[0])
+        for rows in groups
+    ]
+
+
+def _punctuated(rows: list[Row]) -> str:
+    """Writes in the commas and colons that a sign leaves to its layout."""
+    text = joined_text(rows)
+    if bans.heads_bans(text) and text[-1].isalpha():
+        return f"{text}:"
+    terse = len(text) < 30 * len(rows)
+    return bans.as_list([row.text for row in rows]) if terse and bans.opens_ban(text) else text
 
 
 def passage(rows: list[Row], role: Role = "idea") -> Passage:
@@ -108,11 +122,12 @@ def _runs_on(so_far: list[Row], row: Row, block: Block, listed: bool) -> bool:
         return False
     if starts_with(text, "opening") or is_one_of(above.text, "titles") or is_one_of(text, "titles"):
         return False
+    if text.split()[0].istitle() and starts_with(text, "directions") and not text.istitle():
+        return False
     if is_one_of(above.text, "alerts") or starts_with(text, "finishing"):
         return True
-    said = [word for each in so_far for word in words_in(each.text)]
-    if said and not listing("leading").isdisjoint(said) and said[0] in listing("opening"):
-        return not _ban_is_over(said, above, row)
+    if bans.opens_ban(so_far[0].text):
+        return not bans.is_over([each.text for each in so_far], text)
     recased = above.text.isupper() != text.isupper() and " " in above.text and text[0].isalpha()
     if sizes > OTHER_SIZE or recased or (STRENGTH.search(above.text) and text[0].isdigit()):
         return _is_governed(block[block.index(row) :])
@@ -126,15 +141,6 @@ def _runs_on(so_far: list[Row], row: Row, block: Block, listed: bool) -> bool:
     ):
         return len(above.text) > 30 and above.width > 0.9 * max(each.width for each in block)
     return True
-
-
-def _ban_is_over(said: list[str], above: Row, row: Row) -> bool:
-    """NO PARKING / FIRE EXIT is two ideas. NO DOG / FOULING and NO DOGS / OR BIKES are one."""
-    whole = said[-1].endswith(("s", "ing")) or said[-1] in listing("whole_bans")
-    words = words_in(row.text)
-    goes_on = dangles(row.text) or "," in row.text + above.text or {"or", "and", "&"} & set(words)
-    restyled = row.text[0].isupper() and not row.text.isupper() and not above.text.istitle()
-    return whole and not goes_on and (len(words) > 1 or restyled)
 
 
 def _is_governed(rest: Block) -> bool:

@@ -190,7 +190,8 @@ def _matched(column: list[Row], items: list[Item], side: int) -> dict[Row, Item]
             ),
             key=lambda pair: pair[0],
         )
-        score, found = -abs(step) * 0.04 * len(column) ** 0.5, {}
+        score = -abs(step) * 0.04 * len(column) ** 0.5
+        found: dict[Row, Item] = {}
         for miss, price, item in pairs:
             if miss < 0.65 and price not in found and item not in found.values():
                 found[price] = item

@@ -20,15 +20,16 @@ START, TOP, END, BOTTOM = SIDES = range(4)
 
 
 def paper_colour(pixels: Pixels, line: Line) -> NDArray:
-    strip = cut_out(pixels, line.corners, SAMPLE_HEIGHT, stretch=0.3)
-    return np.median(strip[::2].reshape(-1, 3), axis=0)
+    """Mostly from the margins, since bold ink can cover more than half of the box."""
+    strip = cut_out(pixels, grown(line.corners, 0, 0.08), SAMPLE_HEIGHT, stretch=0.3)
+    return np.median(np.concatenate([strip[:6], strip[6:-6:3], strip[-6:]]).reshape(-1, 3), axis=0)
 
 
 def room(pixels: Pixels, line: Line, wanted: Sequence[float]) -> list[float]:
     """Heights of print between a line's ink and each edge of the photo.
 
-    A side is infinite when the edge is well beyond the room `wanted`, or the sign visibly ends before it.
-    It is MORE_PRINT when the edge runs through another line.
+    A side is infinite when the edge is well beyond the room `wanted`, or the sign visibly ends
+    before it. It is MORE_PRINT when the edge runs through another line.
     """
     size = np.array(pixels.shape[1::-1])
     start, top, end, bottom = (REACH if each > PRINT_IN_BOX else each for each in wanted)

@@ -97,10 +97,13 @@ class RapidEngine:
                 second, first = sorted(votes.values())[-2:]
                 if first > second + CLEAR_LEAD:
                     return max(votes, key=votes.__getitem__)
+        if sideways:  # lines on their side can run together into a blot that reads neither way
+            for quarters in (1, 3):
+                votes[quarters] += self._sense_at_a_glance(_turned(pixels, quarters))
         return max(votes, key=votes.__getitem__)
 
     def _read_box(self, pixels: Pixels, box: Box) -> list[Line]:
-        digits = []
+        digits: list[Line] = []
         for cell in stacked_cells(pixels, box.corners):
             words = read_strip(self._careful, cut_out(pixels, cell, STRIP_HEIGHT))
             if confidence_of(words) < 0.85 or not words[0].text.isdigit():
@@ -110,7 +113,7 @@ class RapidEngine:
         return digits or list(filter(None, [self._read_line(pixels, box)]))
 
     def _read_line(self, pixels: Pixels, box: Box) -> Line | None:
-        attempts = []
+        attempts: list[tuple[float, Corners, Pixels, list[Word]]] = []
         squeeze = SQUEEZE if min(size_of(box.corners)) > SHARP_PRINT else 1
         for corners in _ways_up(box.corners):
             strip = cut_out(pixels, corners, STRIP_HEIGHT, squeeze)
