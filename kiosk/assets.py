@@ -1,7 +1,8 @@
-"""Files that hold nothing private: the typeface and the interface's own pictures."""
+"""The typeface and the interface's own pictures, which are not private; and compression."""
 
 import gzip
-from functools import lru_cache
+import io
+from functools import cache, lru_cache
 
 from flask import Blueprint, Response, abort, request, send_file, url_for
 
@@ -27,7 +28,22 @@ blueprint = Blueprint("assets", __name__)
 def font(weight: str) -> Response:
     from ttp_assist.layout.fonts import BOLD, REGULAR
 
-    return send_file(BOLD if weight == "bold" else REGULAR, "font/ttf", max_age=WEEK)
+    data = _unhinted(BOLD if weight == "bold" else REGULAR)
+    return send_file(io.BytesIO(data), "font/ttf", max_age=WEEK)
+
+
+@cache
+def _unhinted(path: str) -> bytes:
+    """Hints are for small type, and are over a quarter of the download."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(path, recalcBBoxes=False) as typeface:
+        for glyph in typeface["glyf"].glyphs.values():
+            glyph.removeHinting()
+        for table in ("fpgm", "prep", "cvt "):
+            del typeface[table]
+        typeface.save(file := io.BytesIO())
+    return file.getvalue()
 
 
 @blueprint.get("/picture/<concept>.svg")
@@ -44,12 +60,14 @@ def picture_url(concept: str) -> str:
 
 @blueprint.after_app_request
 def compress(response: Response) -> Response:
-    """Only files: the size of a compressed page could give away the secrets in it."""
-    if request.endpoint in ("static", "assets.font") and response.status_code == 200:
+    """Not the studio: its pages repeat words from the address, so their size could leak secrets."""
+    is_file = request.endpoint in ("static", "assets.font")
+    is_page = "reader" in request.blueprints and response.mimetype == "text/html"
+    if (is_file or is_page) and response.status_code == 200:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
             response.direct_passthrough = False
-            response.set_data(_zipped(response.get_data()))
+            response.set_data((_zipped if is_file else gzip.compress)(response.get_data()))
             response.content_encoding = "gzip"
     return response
 

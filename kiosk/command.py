@@ -1,7 +1,9 @@
 """The `ttp-kiosk` command."""
 
+import gc
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
@@ -15,8 +17,6 @@ from ttp_assist.errors import TtpError
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
-# A sentence waits this long, each time it gives way, for the thread that is reading a photo.
-SWITCH_SECONDS = 0.001
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -41,11 +41,12 @@ def main(
 ) -> None:
     """Serve the reader, the display and the caregiver's studio."""
     from kiosk.app import create_app
-    from kiosk.server import listening
+    from kiosk.server import listening, tune_for_threads
     from ttp_assist.store import Store, pin
 
     if (bind and not lan) or (key and not cert):
         raise Refusal("--bind needs --lan, and --key needs --cert.")
+    tune_for_threads()
     proxy, proxy_name = _origin(proxy) if proxy else ("", "")
     known = [*names, proxy_name, *(addresses.own_names() if lan else ())]
     try:
@@ -73,13 +74,17 @@ def main(
         return list(map(address, [*names, *([bind] if bind else addresses.lan_addresses())]))
 
     app.config["ADDRESSES"] = for_devices
-    sys.setswitchinterval(SWITCH_SECONDS)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    Thread(target=app.extensions["assistant"].load, daemon=True).start()
+    Thread(target=_load, args=[app.extensions["assistant"].load], daemon=True).start()
     with suppress(KeyboardInterrupt):
         _greet(proxy or address(bind or LOOPBACK), for_devices())
         server.serve()
     server.stop()
+
+
+def _load(load_models: Callable[[], None]) -> None:
+    load_models()
+    gc.freeze()  # Searching the models for garbage would stall a request now and then.
 
 
 def _origin(proxy: str) -> tuple[str, str]:

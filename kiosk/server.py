@@ -1,8 +1,11 @@
 """The web server, set up so that no one client can stall it or fill its memory."""
 
+import ctypes
 import errno
+import platform
 import socket
 import ssl
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +15,18 @@ from flask import Flask
 
 from ttp_assist.errors import TtpError
 
-THREADS = 32
+THREADS = 20
 OPEN_CONNECTIONS = 200
 LONGEST_HEADERS = 64_000
 MOST_BYTES_SKIPPED = 64_000_000
+# A sentence waits this long, each time it gives way, for the thread that is reading a photo.
+SWITCH_SECONDS = 0.001
+# For glibc's mallopt. Left alone, it gives each thread a heap that keeps all it ever needed.
+HEAP_SETTINGS = {
+    -8: 1,  # M_ARENA_MAX
+    -3: 1_000_000,  # M_MMAP_THRESHOLD: pictures stay out of the heap, and leave no holes in it
+    -1: 4_000_000,  # M_TRIM_THRESHOLD
+}
 
 
 class Gateway(wsgi.Gateway_10):
@@ -43,6 +54,14 @@ class Server(wsgi.Server):
 
     def error_log(self, *args: Any, **kwargs: Any) -> None:
         """These are about clients that misbehave, and may quote what they sent."""
+
+
+def tune_for_threads() -> None:
+    """Call this before any thread starts."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    if platform.libc_ver()[0] == "glibc":
+        for setting in HEAP_SETTINGS.items():
+            ctypes.CDLL(None).mallopt(*setting)
 
 
 def listening(app: Flask, host: str, port: int, tls: tuple[Path, Path] | None = None) -> Server:

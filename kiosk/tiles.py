@@ -50,7 +50,7 @@ def captioned(tile: Tile) -> bool:
     return has_caption(tile)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _address(tile: Tile, digest: str, secret: str) -> str:
     return f"/tile/{URLSafeSerializer(secret, salt='tile').dumps([to_json(tile), digest])}.svg"
 

@@ -14,6 +14,7 @@ from kiosk.access.visitor import visitor
 from kiosk.context import assistant, photo_line
 from ttp_assist.board import KINDS, Board, Kind, Region
 from ttp_assist.errors import TtpError
+from ttp_assist.reading import LARGE
 
 SECONDS_BETWEEN_DRAFTS = 0.2
 
@@ -50,7 +51,10 @@ class Wish:
 
         reader, illustrator = assistant().reader, assistant().illustrator(self.person)
         show = partial(photo_board, kind=self.kind, region=self.region, on_cards=on_cards)
-        return photo_line().join(lambda: show(photo.read(), reader, illustrator))
+        reading = photo_line().join(lambda: show(photo.read(), reader, illustrator))
+        # Memory is given back between photos, so that one's peak is not added to the next's.
+        reading.add_done_callback(lambda _: reader.make_room(LARGE + 1))
+        return reading
 
 
 def wish() -> Wish:

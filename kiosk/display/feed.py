@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
+from threading import Lock
 
 from flask import Response, jsonify, render_template, request
 
@@ -15,6 +16,8 @@ from ttp_assist.store import Store, announcements, catalogue, screens
 from ttp_assist.store.screens import USUAL_SECONDS, Screen, Showing
 
 SCREENS_KEPT_READY = 32
+
+_rendering = Lock()  # so that displays of one screen do not all work out the same slides
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +49,8 @@ def feed_of(screen: Screen | None) -> Response:
             ),
             announced.board if announced else None,
         )
-    html, version, ends = _rendered(cause)
+    with _rendering:
+        html, version, ends = _rendered(cause)
     lives = [(end - now).total_seconds() if end and now else None for end in ends]
     return jsonify(
         version=version,

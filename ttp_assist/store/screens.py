@@ -66,7 +66,8 @@ def add(store: Store, name: str, person: int | None = None) -> Screen:
     with store.writing() as db:
         people.require(db, person)
         row = {"name": free_name(db, "screens", name), "person": person, "seconds": USUAL_SECONDS}
-        return require(db, db.table("screens").insert(row).last_pk)
+        db.table("screens").insert(row)
+    return named(store, str(row["name"]))
 
 
 def set_pace(store: Store, screen: int, seconds: int) -> None:

@@ -1,0 +1,184 @@
+"""The kiosk through HTTP and Chromium: starting, answering, under load and at rest."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from benchmarks import Tables
+from benchmarks._bulk_texts import sentences
+from benchmarks._kiosk_process import COMMAND, Kiosk, on_one_core, running
+from ttp_assist.assistant import Assistant
+from ttp_assist.editing.desk import Desk
+from ttp_assist.editing.sheet import Sheet
+from ttp_assist.editing.starters import STARTERS
+from ttp_assist.store import screens
+
+Rows = list[dict[str, object]]
+
+TRIES = 3
+ASK_EVERY = 3
+WATCH_SECONDS = 30
+WEIGHT = """performance.getEntries()
+    .filter(each => each.transferSize && !each.name.endsWith(".svg"))
+    .reduce((sum, each) => sum + each.transferSize, 0)"""
+
+
+def run(data: Path) -> Tables:
+    kinds = ("sign", "medicine", "menu", "steps", "story")
+    texts = [text for kind in kinds for text in sentences(data, kind)[:100]]
+    photos = [file.read_bytes() for file in sorted(data.glob("photos/*/*.jpg"))[::4]]
+    with TemporaryDirectory() as folder:
+        home = _furnished(Path(folder))
+        yield "Starting, best of three", _starting(home)
+        with running(home) as kiosk:
+            kiosk.show_photo(photos[0])
+            yield "A sentence through HTTP", _sentences(kiosk, texts)
+            yield "20 displays, and readers sending photos", _load(kiosk, texts, photos)
+            yield "At rest", _at_rest(kiosk)
+            yield "Reader pages, cache empty, CPU throttled 6 times", _pages(kiosk)
+
+
+def _furnished(home: Path) -> Path:
+    desk = Desk(Assistant(home))
+    screen = screens.add(desk.store, "Hall")
+    for starter in STARTERS.values():
+        saved = desk.create(desk.pictured(Sheet(starter.title, starter.form, None, starter.text)))
+        screens.assign(desk.store, screen.id, saved.id)
+    return home
+
+
+def _whole_command(command: list[str]) -> tuple[float, float]:
+    start, before = time.perf_counter(), sum(os.times()[2:4])
+    subprocess.run(command, check=True, capture_output=True, preexec_fn=on_one_core)
+    return time.perf_counter() - start, sum(os.times()[2:4]) - before
+
+
+def _starting(home: Path) -> Rows:
+    times: dict[str, list[tuple[float, float]]] = {}
+    for _ in range(TRIES):
+        once = {
+            "import spacy": _whole_command([sys.executable, "-c", "import spacy"]),
+            "ttp-kiosk --help": _whole_command([*COMMAND, "--help"]),
+        }
+        with running(home) as kiosk:
+            kiosk.http.get("/").raise_for_status()
+            once["first page"] = time.perf_counter() - kiosk.started, kiosk.cpu_seconds()
+            kiosk.show("No dogs")
+            once["first answer"] = time.perf_counter() - kiosk.started, kiosk.cpu_seconds()
+        for name, pair in once.items():
+            times.setdefault(name, []).append(pair)
+    best = {
+        name: [round(min(each), 2) for each in zip(*pairs, strict=True)]
+        for name, pairs in times.items()
+    }
+    return [{"": name, "wall s": wall, "CPU s": cpu} for name, (wall, cpu) in best.items()]
+
+
+def _milliseconds(kiosk: Kiosk, text: str) -> float:
+    start = time.perf_counter()
+    kiosk.show(text)
+    return (time.perf_counter() - start) * 1000
+
+
+def _spread(waits: list[float]) -> dict[str, object]:
+    return {
+        "median ms": round(median(waits), 1),
+        "95% ms": round(quantiles(waits, n=20)[-1], 1),
+        "worst ms": round(max(waits)),
+    }
+
+
+def _sentences(kiosk: Kiosk, texts: list[str]) -> Rows:
+    before = kiosk.cpu_seconds()
+    waits = [_milliseconds(kiosk, text) for text in texts]
+    cpu = (kiosk.cpu_seconds() - before) * 1000 / len(texts)
+    return [{"texts": len(texts), **_spread(waits), "mean CPU ms": round(cpu, 1)}]
+
+
+def _display(kiosk: Kiosk, stop: Event, delay: float) -> Counter[int]:
+    statuses: Counter[int] = Counter()
+    version = ""
+    while not stop.wait(ASK_EVERY if version else delay):
+        answer = kiosk.http.get("/display/feed", params={"has": version})
+        statuses[answer.status_code] += 1
+        version = answer.json()["version"]
+    return statuses
+
+
+def _reader(kiosk: Kiosk, stop: Event, photos: list[bytes]) -> Counter[int]:
+    statuses: Counter[int] = Counter()
+    for photo in cycle(photos):
+        answer = kiosk.show_photo(photo)
+        statuses[answer.status_code] += 1
+        if stop.wait(int(answer.headers.get("Retry-After", 0))):
+            break
+    return statuses
+
+
+def _load(kiosk: Kiosk, texts: list[str], photos: list[bytes]) -> Rows:
+    rows: Rows = []
+    for readers in (5, 20):
+        stop, waits, end = Event(), [], time.monotonic() + WATCH_SECONDS
+        with ThreadPoolExecutor(20 + readers) as pool:
+            displays = [pool.submit(_display, kiosk, stop, n * ASK_EVERY / 20) for n in range(20)]
+            sending = [pool.submit(_reader, kiosk, stop, photos[n:]) for n in range(readers)]
+            try:
+                for text in cycle(texts[::7]):
+                    waits.append(_milliseconds(kiosk, text))
+                    time.sleep(0.1)
+                    if time.monotonic() > end:
+                        break
+            finally:
+                stop.set()
+        polls, sent = (sum((j.result() for j in jobs), Counter()) for jobs in (displays, sending))
+        failed = polls.total() - polls[200] + sent.total() - sent[200] - sent[503]
+        counts = {"photos read": sent[200], "told to wait": sent[503], "failed": failed}
+        rows.append({"readers": readers, **counts, **_spread(waits)})
+    return rows
+
+
+def _at_rest(kiosk: Kiosk) -> Rows:
+    rows: Rows = []
+    for displays in (0, 1, 20):
+        stop, before = Event(), kiosk.cpu_seconds()
+        with ThreadPoolExecutor(20) as pool:
+            for number in range(displays):
+                pool.submit(_display, kiosk, stop, number * ASK_EVERY / displays)
+            time.sleep(WATCH_SECONDS)
+            stop.set()
+        share = (kiosk.cpu_seconds() - before) / WATCH_SECONDS
+        rows.append({"displays": displays, "% of a core": round(share * 100, 2)})
+    return rows
+
+
+def _pages(kiosk: Kiosk) -> Rows:
+    """A page is usable once its scripts have run, which is before DOMContentLoaded ends."""
+    from playwright.sync_api import sync_playwright
+
+    ready = "() => performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"
+    rows: Rows = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for path in ("/", "/boards/1"):
+            times = []
+            for _ in range(TRIES):
+                with browser.new_context(base_url=str(kiosk.http.base_url)) as context:
+                    page = context.new_page()
+                    page.goto("/static/icon.svg")  # starts the renderer, as an open tab has
+                    throttle = context.new_cdp_session(page)
+                    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+                    page.goto(path, wait_until="networkidle")
+                    times.append(page.wait_for_function(ready).json_value())
+                    page.evaluate("document.fonts.ready")
+                    weight = page.evaluate(WEIGHT)
+            rows.append({"page": path, "KB": round(weight / 1000), "usable ms": round(min(times))})
+    return rows
