@@ -95,6 +95,7 @@ def test_a_negation_reaches_just_what_it_denies(tile_for, text, crossed, kept):
         "No more than two cars",
         "Do not store above 25°C",
         "He ran away from the lion.",
+        "Norah was very happy.",
     ],
 )
 def test_what_only_looks_like_a_ban_crosses_nothing_out(show, text):

@@ -47,6 +47,8 @@ def cross(targets: list[Unit], denial: Denial) -> None:
             degree = ("over", "under")
             if unit.is_verb and unit.text.startswith(degree):
                 unit.stays_words |= not (unit.concept or "").startswith(degree)
+        elif unit.has("absent") and unit.words[0].tag.startswith("VB"):
+            unit.sense, unit.word_class, unit.absent = None, "verb", False  # "Do not take off the heat."
         elif unit.absent and denial.cue == "not":
             # Two negations cancel: "not gluten free".
             unit.mark, unit.absent = ("contains" if unit.has("food", "allergen") else None), False

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit
+from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit, text_at
 
 NounPhrase = list[Unit]
 QUALIFIERS = ("excess", "other")
@@ -81,6 +81,8 @@ def actions(units: Sequence[Unit]) -> list[Action]:
                 found.append(Action(unit, coordinated))
             phrases, phrase, coordinated = found[-1].objects, None, False
         elif unit.is_term or unit.role in QUALIFIERS:
+            if text_at(units, index + 1) == "'s":
+                continue  # "Not Anna's cup" is about the cup.
             if phrase is None:
                 phrase = []
                 phrases.append(phrase)

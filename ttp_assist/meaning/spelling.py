@@ -21,7 +21,7 @@ def _is_unknown(word: str) -> bool:
     return (
         word.isascii()
         and word.isalpha()
-        and text_frequency(word) < ESTABLISHED
+        and not text_frequency(word)
         and not is_dictionary_word(word)
         and not is_drug_name(word)
     )
@@ -62,13 +62,13 @@ def _likeliest_pieces(word: str) -> tuple[str, ...]:
 def _is_piece(piece: str) -> bool:
     if piece in word_set("short_words") or piece in word_set("joining_words"):
         return True
-    common = len(piece) > 2 and text_frequency(piece) >= (COMMON if len(piece) < 6 else ESTABLISHED)
+    common = len(piece) > 2 and text_frequency(piece) >= (COMMON + 0.4 if len(piece) < 5 else ESTABLISHED)
     return common and (is_dictionary_word(piece) or text_frequency(piece) > 5)
 
 
 def mended(word: str, matters: Callable[[str], bool]) -> str:
     """The one common word that `word` is a slip for, if that word `matters`; else `word`."""
-    if not 5 <= len(word) <= 16 or text_frequency(word) or not _is_unknown(word):
+    if not 5 <= len(word) <= 16 or not _is_unknown(word):
         return word
     meant = {slip for slip in _slips(word) if text_frequency(slip) >= COMMON}
     return meant.pop() if len(meant) == 1 and all(map(matters, meant)) else word
