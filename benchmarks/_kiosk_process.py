@@ -32,7 +32,7 @@ class Kiosk:
     def megabytes(self, name: str) -> int:
         """VmRSS is now, and VmHWM the peak."""
         status = Path(f"/proc/{self.pid}/status").read_text()
-        return round(int(status.split(f"{name}:")[1].split()[0]) * 1024 / 10**6)
+        return int(status.split(f"{name}:")[1].split()[0]) // 1024
 
     def show(self, text: str) -> httpx.Response:
         return self.http.post("/api/show", json={"text": text}).raise_for_status()
