@@ -101,6 +101,25 @@ def test_a_pdf_gives_its_own_text_from_every_page(show):
     assert [card.region for card in later] == [None, None]
 
 
+@pytest.mark.parametrize("degrees", [0, 90])
+def test_a_pdf_menu_keeps_its_prices(show, degrees):
+    pdf = FPDF()
+    pdf.set_font("helvetica", size=14)
+    pdf.add_page()
+    dishes = [("Tomato soup", "4.50"), ("Fish and chips", "12.00"), ("Apple pie", "5.25")]
+    with pdf.rotation(degrees, 105, 105):
+        for index, (name, price) in enumerate(dishes):
+            pdf.text(30, 40 + 8 * index, name)
+            pdf.text(150, 40 + 8 * index, price)
+    assert show(bytes(pdf.output())).text.splitlines() == [" ".join(dish) for dish in dishes]
+
+
+def test_a_large_webp_keeps_its_colours():
+    photo = open_photo(saved(Image.new("RGB", (2400, 1800), "red"), "WEBP", method=0), 300)
+    assert photo.size == (300, 225)
+    assert photo.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=4)
+
+
 def test_a_tiff_gives_every_page(show):
     data = saved(SIGN, "TIFF", save_all=True, append_images=[panel(["KEEP OUT"])])
     assert show(data).text == "NO DOGS ON THE BEACH\nKEEP OUT"

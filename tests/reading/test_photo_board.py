@@ -11,7 +11,9 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from benchmarks._scenes import DEEP, REGULAR, on_wall, panel
 from ttp_assist.errors import TtpError
 from ttp_assist.reading import PhotoReader
+from ttp_assist.reading.lines import upright_box
 from ttp_assist.reading.rapid import RapidEngine
+from ttp_assist.reading.rapid.stacks import stacked_cells
 
 NO_PARKING = panel(["NO", "PARKING"])
 DOSE = panel(["Take 2.5 ml", "twice a day"], 40, font=REGULAR)
@@ -165,6 +167,12 @@ def test_a_poor_photo_says_what_to_do(show, photo, code):
     board = show(photo)
     assert is_withheld(board)
     assert board.notice.code == code
+
+
+def test_a_column_of_digits_found_as_one_line_is_parted():
+    pixels = np.asarray(panel(["8", "9", "7"], 40, margin=8))
+    cells = stacked_cells(pixels, upright_box(0, 0, *pixels.shape[1::-1]))
+    assert [round(cell[:, 1].mean() / 48 - 0.6) for cell in cells] == [0, 1, 2]
 
 
 def test_photos_at_once_do_not_mix(show):

@@ -64,8 +64,8 @@ def _difference(view: NDArray, colour: NDArray) -> NDArray:
 
 
 def _room_above(layers: NDArray, margin: int) -> float:
-    marked, inked, outside = layers[:, margin:-margin].transpose(2, 0, 1)
-    core = slice(marked.shape[1] // 5, -(marked.shape[1] // 5))
+    marked, inked, outside = layers[:, margin - 1 : 1 - margin].transpose(2, 0, 1)
+    core = slice(marked.shape[1] // 5, marked.shape[1] - marked.shape[1] // 5)
     ink = margin + int((marked[margin:, core].mean(axis=1) > 0.04).argmax())
     lost = np.flatnonzero(outside[: ink + 1, core].mean(axis=1) > 0.15)
     if not len(lost):
