@@ -704,14 +704,6 @@
     <part name="k-slice" x="36" y="37" scale="1.2" fill="light-brown" color="cream"/>
     <path d="M28 26h.1M44 32h.1M32 44h.1M44 52h.1" stroke="tan" stroke-width="2.5"/>
   </drawing>
-  <drawing name="lumps">
-    <path fill="light-blue" d="M4 36Q8 66 36 66Q64 66 68 36z"/>
-    <ellipse fill="cream" cx="36" cy="36" rx="32" ry="15"/>
-    <path fill="tan" d="M14 38q-1-10 8-9q7 1 6 9z"/>
-    <path fill="tan" d="M31 33q0-12 9-10q8 1 6 10z"/>
-    <path fill="tan" d="M46 42q0-9 7-8q7 1 5 8z"/>
-    <path fill="tan" d="M29 46q0-8 6-7q6 1 5 7z"/>
-  </drawing>
   <drawing name="apple core">
     <path d="M36 14q0-7 5-10"/>
     <path fill="cream" d="M18 22Q36 38 18 54H54Q36 38 54 22z"/>

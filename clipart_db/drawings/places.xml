@@ -1071,4 +1071,18 @@
     <circle fill="black" cx="15" cy="22" r="1"/>
     <circle fill="black" cx="3" cy="28" r="1.4"/>
   </drawing>
+  <drawing name="sunrise">
+    <rect fill="light-blue" x="4" y="6" width="64" height="60" rx="4"/>
+    <path d="M12 44l-4-2M17 34l-5-5M55 34l5-5M60 44l4-2"/>
+    <path fill="yellow" d="M18 52a18 18 0 0 1 36 0z"/>
+    <path fill="green" d="M4 52h64v10q0 4-4 4h-56q-4 0-4-4z"/>
+    <arrow x1="36" y1="30" x2="36" y2="9"/>
+  </drawing>
+  <drawing name="sunset">
+    <rect fill="#6b4a9a" x="4" y="6" width="64" height="60" rx="4"/>
+    <path fill="yellow" d="M60 12a7 7 0 1 0 4 11a6 6 0 0 1-4-11z"/>
+    <path fill="orange" d="M19 52a19 19 0 0 1 34 0z"/>
+    <path fill="#3f5a3a" d="M4 52h64v10q0 4-4 4h-56q-4 0-4-4z"/>
+    <arrow x1="36" y1="13" x2="36" y2="37"/>
+  </drawing>
 </drawings>

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from ttp_assist.board import Kind
-from ttp_assist.meaning import amounts, marks
+from ttp_assist.meaning import amounts, marks, spreading
 from ttp_assist.meaning.chunking import chunk, is_dish
 from ttp_assist.meaning.clauses import Clause, split_clauses
 from ttp_assist.meaning.counts import attach_amounts
-from ttp_assist.meaning.denial import Denial, Doubt
+from ttp_assist.meaning.denial import Denial, Doubt, check_nothing_was_lost
 from ttp_assist.meaning.focus import actions
 from ttp_assist.meaning.negation import Negations
 from ttp_assist.meaning.tagging import Tagged
@@ -41,7 +41,10 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
     try:
         negations = Negations(clauses, kind)
         negations.apply(under.denial if under else None)
+        spreading.complete_lists(units)
         role = _mark(clauses, kind, under.role if under else "", sentence.words[-1].text == "?")
+        if not negations.pending:
+            check_nothing_was_lost(units)
         if kind == "medicine":
             result.doses = amounts.sort_amounts(units)
     except Doubt as doubt:

@@ -80,7 +80,7 @@ class _Splitter:
                 self._open_main(role)
         elif role in SUBORDINATORS or self._is_purpose(index):
             link = role if role in SUBORDINATORS else "because"
-            fronted = not any(other.is_content for other in self.main.units)
+            fronted = link != "which" and not any(other.is_content for other in self.main.units)
             self._open(Clause(link, opener=unit, fronted=fronted and not self.main.is_statement))
         elif role in COORDINATORS:
             self._coordinate(index)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ttp_assist.board import Bound, Relation
 from ttp_assist.meaning.focus import focus
-from ttp_assist.meaning.units import Unit
+from ttp_assist.meaning.units import NEGATIONS, Unit
 
 OPPOSITE_BOUNDS: dict[Bound | None, Bound] = {"over": "at-most", "under": "at-least"}
 
@@ -48,7 +48,11 @@ def cross(targets: list[Unit], denial: Denial) -> None:
             if unit.is_verb and unit.text.startswith(degree):
                 unit.stays_words |= not (unit.concept or "").startswith(degree)
         elif unit.has("absent") and unit.words[0].tag.startswith("VB"):
-            unit.sense, unit.word_class, unit.absent = None, "verb", False  # "Do not take off the heat."
+            unit.sense, unit.word_class, unit.absent = (
+                None,
+                "verb",
+                False,
+            )  # "Do not take off the heat."
         elif unit.absent and denial.cue == "not":
             # Two negations cancel: "not gluten free".
             unit.mark, unit.absent = ("contains" if unit.has("food", "allergen") else None), False
@@ -82,3 +86,17 @@ def _is_kind(unit: Unit | None) -> bool:
     return bool(
         unit and unit.is_noun and not unit.among("measured_nouns") and not unit.has("medicine")
     )
+
+
+def check_nothing_was_lost(units: list[Unit]) -> None:
+    """A negation that left no trace on a pictured sentence may have been turned round."""
+    cues = [unit for unit in units if unit.role in NEGATIONS - {"non", "away"}]
+    traced = any(
+        unit.mark in ("no", "contains", "may-contain")
+        or unit.relation == "unless"
+        or (unit.figure and unit.figure.bound)
+        or unit.role == "forbid"  # "Not prohibited."
+        for unit in units
+    )
+    if cues and not traced and any(unit.concept and not unit.hidden for unit in units):
+        raise Denial(cues[0].text).unclear()

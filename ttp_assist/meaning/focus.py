@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit, text_at
@@ -57,7 +58,7 @@ def actions(units: Sequence[Unit]) -> list[Action]:
             following = units[index + 1 : index + 2]
             listed = coordinated and bool(action.circumstances)  # "in eyes or on skin"
             if not listed and not (
-                unit.text in ("to", "from") and any(u.is_verb for u in following)
+                unit.text in ("to", "from") and any(u.is_verb or u.text == "be" for u in following)
             ):
                 phrases = []
                 action.circumstances.append((unit.text, phrases))
@@ -81,8 +82,8 @@ def actions(units: Sequence[Unit]) -> list[Action]:
                 found.append(Action(unit, coordinated))
             phrases, phrase, coordinated = found[-1].objects, None, False
         elif unit.is_term or unit.role in QUALIFIERS:
-            if text_at(units, index + 1) == "'s":
-                continue  # "Not Anna's cup" is about the cup.
+            if text_at(units, index + 1) == "'s" or (phrase and unit.among("single_days")):
+                continue  # "Not Anna's cup" is about the cup, and "no school today" about school.
             if phrase is None:
                 phrase = []
                 phrases.append(phrase)
@@ -129,7 +130,9 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
         if led and action.verb:
             action.verb.hidden = True
         elif not led:
-            targets += _targets(action, subject, (*subject, *units))
+            targets += _targets(
+                action, subject, (*subject, *takewhile(lambda unit: not unit.is_verb, units))
+            )
     return targets
 
 

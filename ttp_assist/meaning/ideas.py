@@ -52,7 +52,12 @@ def _is_new_idea(clause: Clause, part: Part) -> bool:
         shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
         if (mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb) or shares_negation:
             return False
-    if clause.joint == "and" and len(clause.units) == 1 and mains[-1].units[-1].mark == "no":
+    if (
+        clause.joint == "and"
+        and len(clause.units) == 1
+        and mains[-1].units[-1].mark == "no"
+        and mains[-1].units[-1].is_noun
+    ):
         # One word after "no X and" may be the list's last, whatever the tagger took it for.
         clause.units[0].stays_words = True
     acts = any(unit.is_verb and unit.is_finite for unit in clause.units)

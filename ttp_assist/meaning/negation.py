@@ -6,6 +6,7 @@ from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.denial import Denial, Doubt, cross, deny
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.focus import scope
+from ttp_assist.meaning.mood import reports_a_fact, reports_a_lack
 from ttp_assist.meaning.reach import (
     SKIPPED,
     before_exemption,
@@ -170,7 +171,7 @@ class Negations:
             self._not_verb(clause, index, ahead)
             return
         else:  # "Do not avoid it", "he did not give up".
-            cross([units[ahead]], Denial("not", self._reports(clause, index, ahead)))
+            cross([units[ahead]], Denial("not", reports_a_fact(clause, index, ahead, self.kind)))
         self.denied.add(clause)
         self.spent.add(units[ahead])
 
@@ -195,7 +196,9 @@ class Negations:
         target = units[ahead : ahead + 1]
         needless = any(unit.among("needing_verbs") or unit.tag == "VBD" for unit in target)
         needless |= text_at(units, ahead) == "have" and text_at(units, ahead + 1) == "to"
-        denial = Denial(units[index].text, needless or self._reports(clause, index, ahead))
+        denial = Denial(
+            units[index].text, needless or reports_a_fact(clause, index, ahead, self.kind)
+        )
         reach = before_participle(scope(units[index + 1 :]))
         verbless = role_at(units, index - 1) not in ("auxiliary", "must")
         if verbless and ahead > index + 1 and role_at(units, ahead) == "preposition":
@@ -203,19 +206,6 @@ class Negations:
         self._deny(clause, index, denial, reach)
         if any(unit.is_verb for unit in target):
             self.running[clause] = denial
-
-    def _reports(self, clause: Clause, index: int, ahead: int) -> bool:
-        """Whether "not" states a fact ("it is not hot") or lays down a rule ("do not touch")."""
-        before = clause.units[:index]
-        if any(unit.text == "to" for unit in clause.units[index:ahead]):
-            return False
-        if any(unit.role == "must" or unit.text in ("should", "may") for unit in before):
-            return False
-        if any(unit.among("reporting") for unit in before[-2:]) or clause.link not in ("", "aside"):
-            return True
-        has_subject = any(unit.is_noun or unit.role == "pronoun" for unit in before)
-        commanded = not has_subject and text_at(before, index - 1) in ("do", "")
-        return self.kind in ("story", "menu") and not commanded
 
     def _no(self, clause: Clause, index: int) -> None:
         units = clause.units
@@ -225,47 +215,34 @@ class Negations:
             following[0].role = "glue"  # "No risk of fire."
             reach = scope(following[1:])
         if role_at(following, 0) in ("contains", "may-contain"):
-            self._not_containing(
-                clause, len(units) - len(following)
-            )  # "None of them contain nuts."
+            # "None of them contain nuts."
+            self._not_containing(clause, len(units) - len(following))
             return
         finite = next((i for i, unit in enumerate(reach) if unit.is_finite), None)
         if units[index].text.endswith(" of") and finite is not None:
             predicate = reach[finite:]  # "None of the dishes have nuts."
-            self._deny(
-                clause,
-                index,
-                Denial("none of", not any(u.role == "must" for u in units)),
-                predicate,
-            )
+            absent = not any(unit.role == "must" for unit in units)
+            self._deny(clause, index, Denial("none of", absent), predicate)
             return
         verdict = following[0] if role_at(following, 0) in VERDICTS else None
         if verdict:
             self.spent.add(verdict)
-        absent = verdict.role in ABSENT_VERDICTS if verdict else self._lacks(clause, before, reach)
+        absent = (
+            verdict.role in ABSENT_VERDICTS
+            if verdict
+            else reports_a_lack(clause, before, reach, self.kind)
+        )
         denial = Denial(units[index].text, absent)
         if absent and not verdict and (self.kind != "sign" or any(u.has("food") for u in reach)):
             reach = listed_absences(reach, closed_by_and=False)
         if units[index].role == "nobody" and not any(unit.is_term for unit in reach):
-            ages = [unit for unit in reach if unit.quantity]  # "No one under 21."
-            cross(
-                ages or [unit for unit in before if unit.is_verb][-1:], denial
-            )  # "He ate nothing."
+            # "No one under 21", or "he ate nothing".
+            ages = [unit for unit in reach if unit.quantity]
+            cross(ages or [unit for unit in before if unit.is_verb][-1:], denial)
             return
         self._deny(clause, index, denial, before_exemption(reach))
         if not verdict and not before:
             implied.deny_predicate(units[index + 1 :], denial)
-
-    def _lacks(self, clause: Clause, before: list[Unit], reach: list[Unit]) -> bool:
-        """Whether "no sugar" reports a lack, where "no dogs" lays down a rule."""
-        if any(unit.role == "must" or unit.text in ("should", "may") for unit in clause.units):
-            return False
-        return (
-            self.kind in ("menu", "story")
-            or (self.kind == "steps" and any(unit.has("food", "drink") for unit in reach[:2]))
-            or bool(clause.link)
-            or any(unit.is_finite or unit.text == "with" for unit in before)
-        )
 
     def _verdict(self, clause: Clause, index: int, negated: bool) -> None:
         units = clause.units

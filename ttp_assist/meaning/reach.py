@@ -40,12 +40,13 @@ def listed_absences(units: list[Unit], *, closed_by_and: bool) -> list[Unit]:
     """Calling a food absent when it is there is the worse mistake, so these lists end early."""
     closers = ("or", "and") if closed_by_and else ("or",)
     for index, unit in enumerate(units):
+        named = any(earlier.is_term and not earlier.is_verb for earlier in units[:index])
         closed = any(later.role in closers for later in units[index:])
         fresh = role_at(units, index + 1) in ("determiner", "other", "excess", "preposition")
         if (
             (unit.role == "comma" and not closed)
             or (unit.role in ("comma", "and") and fresh)
-            or (index and unit.role == "preposition" and unit.text != "of")
+            or (named and unit.role == "preposition" and unit.text != "of")
         ):
             return units[:index]
     return units

@@ -19,7 +19,9 @@ PLAIN_MARKS = str.maketrans(
     | dict.fromkeys("º⁰˚", "°")
     | {"⁄": "/", "µ": "μ"}
 )
-INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u2060\ufe0f\ufeff\ud800-\udfff]")
+INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u2060\ufe0f\ufeff\ud800-\udfff]"
+)
 BULLET = re.compile(
     r"""(?: [•◦▪▫■□●○‣·►▶→➢➤☐✓✔*]+\s* | [-–—>]+(?:\s+|(?=[^\W\d])) | \[[ x]?\]\s*
         | step\s*\d{1,3}\s*[.):-]?\s+ | \(?\d{1,3}(?:\)|\.-)\s* | \d{1,3}\.(?:\s+|(?=[^\W\d]))

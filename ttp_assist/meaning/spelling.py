@@ -62,7 +62,9 @@ def _likeliest_pieces(word: str) -> tuple[str, ...]:
 def _is_piece(piece: str) -> bool:
     if piece in word_set("short_words") or piece in word_set("joining_words"):
         return True
-    common = len(piece) > 2 and text_frequency(piece) >= (COMMON + 0.4 if len(piece) < 5 else ESTABLISHED)
+    common = len(piece) > 2 and text_frequency(piece) >= (
+        COMMON + 0.4 if len(piece) < 5 else ESTABLISHED
+    )
     return common and (is_dictionary_word(piece) or text_frequency(piece) > 5)
 
 

@@ -1,10 +1,12 @@
 """Whether a negation carries on from one clause into the next."""
 
+from itertools import groupby, takewhile
+
 from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.denial import Denial, cross, deny
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.focus import focus, scope
-from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, role_at
+from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit, role_at
 
 
 def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool) -> bool:
@@ -60,6 +62,37 @@ def spread_to_examples(aside: Clause) -> None:
     if banned and not any(unit.mark for unit in aside.units):
         examples = [unit for unit in aside.terms if unit.concept]
         cross(examples, Denial("the ban before the brackets"))
+
+
+def complete_lists(units: list[Unit]) -> None:
+    """The last guard: "A, B or C" shares A's cross, whatever its words were taken for."""
+    for index, unit in enumerate(units):
+        if (
+            unit.mark != "no"
+            or unit.has("ban", "absent")
+            or role_at(units, index + 1) not in ("comma", "or")
+        ):
+            continue
+        if role_at(units, index - 1) == "non":
+            continue
+        rest = list(
+            takewhile(lambda later: later.role in ("comma", "or", "term"), units[index + 1 :])
+        )
+        items = [list(run) for is_term, run in groupby(rest, lambda u: u.is_term) if is_term]
+        closed = [i for i, later in enumerate(rest[:-1]) if later.role == "or"]
+        if closed and role_at(units, index + 1 + len(rest)) not in (
+            "auxiliary",
+            "must",
+            "free",
+            "permit",
+        ):
+            listed = [
+                item[0]
+                for item in items
+                if len(item) == 1 and rest.index(item[0]) <= closed[-1] + 1
+            ]
+            plain = [other for other in listed if not other.mark and not other.hidden]
+            cross(plain, Denial("the negation of its list", unit.absent, unit.relation))
 
 
 def exclude(exception: Clause, earlier: list[Clause]) -> None:

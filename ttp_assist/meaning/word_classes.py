@@ -131,7 +131,10 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
     edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(word.text))
     if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
         return True
-    cue = next((u.role for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS), "")
-    return cue in ("without", "away") or (
+    cue = next(
+        (u.role for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS | {"contains"}),
+        "",
+    )
+    return cue in ("without", "away", "contains") or (
         cue in ("no", "avoid") and (only_noun or previous.role == "or")
     )
