@@ -1,5 +1,6 @@
 """An idea's mentions -> its cards: pictures from the library, and the least important left out."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import ceil
 
@@ -16,7 +17,7 @@ ENOUGH_WITHOUT_MINOR_TILES = 3
 
 
 def cards_for(idea: Idea, library: Library) -> list[Card]:
-    tiles = _selected(_distinct(_pictured(idea.mentions, library)))
+    tiles = _selected(_distinct(_unambiguous(_pictured(idea.mentions, library))))
     first = Card(idea.text, role="heading" if idea.heading else "idea", dose=idea.dose)
     if len(tiles) <= MOST_TILES_ON_A_CARD:
         return [replace(first, tiles=tuple(tiles))]
@@ -75,37 +76,38 @@ def _pictured(mentions: tuple[Mention, ...], library: Library) -> list[Mention]:
     return [new for new, old in zip(result, mentions, strict=True) if old.tile not in absorbed]
 
 
-def _distinct(mentions: list[Mention]) -> list[Mention]:
-    """One tile for one thing, and never the same picture both crossed out and not."""
-    plain = {m.tile.picture for m in mentions if m.tile.mark != "no"}
-    crossed = {m.tile.picture: m for m in mentions if m.tile.mark == "no"}
+def _unambiguous(mentions: list[Mention]) -> Iterator[Mention]:
+    """Never the same picture both crossed out and not."""
+    for mention in mentions:
+        tile = mention.tile
+        rivals = [
+            other
+            for other in mentions
+            if other.tile.picture == tile.picture
+            and (other.tile.mark == "no") != (tile.mark == "no")
+        ]
+        if not tile.picture or tile.figure or not rivals:
+            yield mention
+            continue
+        # A picture that is only broader cannot tell a razor blade from an electric razor.
+        alike = any(each.broader for each in (mention, *rivals))
+        if alike != (tile.mark == "no"):
+            yield mention
+        elif mention.essential:
+            yield replace(mention, tile=replace(tile, picture=None))
+
+
+def _distinct(mentions: Iterable[Mention]) -> list[Mention]:
+    """One tile for one picture, with the words of all that it stands for."""
     kept: dict[object, Mention] = {}
     for mention in mentions:
         tile = mention.tile
-        rival = crossed.get(tile.picture) if tile.picture and not tile.figure else None
-        if rival and tile.picture in plain:
-            if rival.broader and tile.mark == "no":
-                mention = replace(mention, tile=(tile := replace(tile, picture=None)))
-            elif not rival.broader and tile.mark != "no":
-                if not mention.essential:
-                    continue
-                mention = replace(mention, tile=(tile := replace(tile, picture=None)))
-        key = (
-            tile.picture or tile.lemma,
-            tile.mark,
-            tile.figure,
-            tile.relation if tile.relation != "or" else None,
-        )
-        if key not in kept:
-            kept[key] = mention
-        elif tile.lemma not in kept[key].tile.lemma:
-            first = kept[key].tile
-            both = replace(
-                first,
-                words=f"{first.words}, {tile.words}",
-                caption=f"{first.caption}, {tile.caption}",
-            )
-            kept[key] = replace(kept[key], tile=both)
+        relation = tile.relation if tile.relation != "or" else None
+        key = (tile.picture or tile.lemma, tile.mark, tile.figure, relation)
+        first = kept.setdefault(key, mention).tile
+        if tile.lemma not in first.lemma:
+            words, caption = f"{first.words}, {tile.words}", f"{first.caption}, {tile.caption}"
+            kept[key] = replace(kept[key], tile=replace(first, words=words, caption=caption))
     return list(kept.values())
 
 
