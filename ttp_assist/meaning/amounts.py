@@ -33,7 +33,7 @@ def timetable_of(units: Sequence[Unit]) -> list[Figure]:
 def is_amount(unit: Unit) -> bool:
     """An amount of medicine, which may be a dose, a limit, a strength or a pack size."""
     figure = unit.figure
-    if not figure or unit.has("food", "drink"):
+    if not figure or unit.has("food", "drink") or unit.words[-1].text == "water":
         return False
     if figure.kind == "measure":
         return figure.unit in DOSE_UNITS | STRENGTH_UNITS

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from ttp_assist.board import Kind
 from ttp_assist.meaning import amounts, marks, spreading
+from ttp_assist.meaning.actions import actions
 from ttp_assist.meaning.chunking import chunk, is_dish
 from ttp_assist.meaning.clauses import Clause, split_clauses
 from ttp_assist.meaning.counts import attach_amounts
 from ttp_assist.meaning.denial import Denial, Doubt, check_nothing_was_lost
-from ttp_assist.meaning.focus import actions
 from ttp_assist.meaning.negation import Negations
 from ttp_assist.meaning.tagging import Tagged
 from ttp_assist.meaning.units import Lexicon, Unit

@@ -28,7 +28,7 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
                 unit.role, unit.quantity = "glue", None
         elif figure.kind == "measure":
             noun = _counted_noun(units[index + 1 :], 1)
-            if noun and noun.has("food", "drink"):
+            if noun and (noun.has("food", "drink") or noun.words[-1].text == "water"):
                 _join(noun, unit, joined)
     return [unit for unit in units if unit not in joined]
 
@@ -54,7 +54,9 @@ def _is_age(units: list[Unit], index: int) -> bool:
     assert quantity
     figure = quantity.figure
     before = index - 1 - (text_at(units, index - 1) in ("(", "of", "from"))
-    of_people = before >= 0 and (units[before].among("age_groups") or units[before].has("person"))
+    of_people = role_at(units, before) == "nobody" or (
+        before >= 0 and (units[before].among("age_groups") or units[before].has("person"))
+    )
     if figure.kind == "duration" and figure.unit in ("year", "month"):
         return of_people or (index == 0 and len(quantity.numbers) + bool(figure.bound) > 1)
     bounded = figure.kind == "count" and figure.bound is not None

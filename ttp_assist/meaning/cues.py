@@ -26,6 +26,8 @@ def role_and_end(cursor: Cursor, start: int) -> tuple[str, int]:
         return "filler", start + 1  # "No, you are not."
     if text in word_set("order_verbs") and following[:1] == ["the"] and _is_food_order(cursor):
         return "without", start + 1
+    if text == "give" and following[:1] == ["up"] and cursor.word(start + 2).tag in ("DT", "PRP$"):
+        return "", start + 1  # "Give up your seat" forbids no seat.
     if text == "apart" and cursor.behind().quantity:
         return "filler", start + 1  # "Two hours apart from milk."
     role, end = CUES.match(cursor.texts, start) or (_link(cursor, start), start + 1)

@@ -31,7 +31,7 @@ def deny(units: list[Unit], denial: Denial, subject: list[Unit] | None = None) -
         return True
     targets = focus(units, subject or ())
     cross(targets, denial)
-    if any(target.has("person") for target in targets):
+    if denial.cue in ("nobody", "no one") or any(target.has("person") for target in targets):
         cross([unit for unit in units if unit.figure and unit.figure.kind == "age"], denial)
     return bool(targets)
 

@@ -1,31 +1,16 @@
 """What a rule is about. "Do not wear gloves" is about gloves; "do not crush it", about crushing."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import takewhile
 
+from ttp_assist.meaning.actions import Action, NounPhrase, actions
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.units import COORDINATORS, NEGATIONS, VERDICTS, Unit, text_at
+from ttp_assist.meaning.heads import heads_of, is_medicine, says_much
+from ttp_assist.meaning.units import NEGATIONS, VERDICTS, Unit
 
-NounPhrase = list[Unit]
-QUALIFIERS = ("excess", "other")
 SCOPE_ENDS = (
     NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
 )
-
-
-@dataclass(slots=True)
-class Action:
-    """A verb, if any, with its objects and the phrases that follow prepositions."""
-
-    verb: Unit | None = None
-    coordinated: bool = True
-    objects: list[NounPhrase] = field(default_factory=list)
-    circumstances: list[tuple[str, list[NounPhrase]]] = field(default_factory=list)
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.verb or self.objects or self.circumstances)
 
 
 def scope(units: Sequence[Unit]) -> list[Unit]:
@@ -34,83 +19,6 @@ def scope(units: Sequence[Unit]) -> list[Unit]:
         if unit.role in SCOPE_ENDS and unit.role != "non":
             return list(units[:index])
     return list(units)
-
-
-def actions(units: Sequence[Unit]) -> list[Action]:
-    found = [Action()]
-    phrases = found[0].objects
-    phrase: NounPhrase | None = None
-    coordinated = False
-    for index, unit in enumerate(units):
-        action = found[-1]
-        if unit.role in COORDINATORS or unit.role == "like":
-            phrase, coordinated = None, True
-            if unit.role == "like" or (action.verb and not phrases):
-                # In "a cough that does not stop, and fever", the fever is no part of the list.
-                found.append(
-                    Action(
-                        None,
-                        unit.role in ("like", "or") or not action.verb or action.verb.is_gerund,
-                    )
-                )
-                phrases = found[-1].objects
-        elif unit.role == "preposition":
-            following = units[index + 1 : index + 2]
-            listed = coordinated and bool(action.circumstances)  # "in eyes or on skin"
-            if not listed and not (
-                unit.text in ("to", "from") and any(u.is_verb or u.text == "be" for u in following)
-            ):
-                phrases = []
-                action.circumstances.append((unit.text, phrases))
-            phrase = None
-        elif unit.is_verb and not _is_modifier(units, index):
-            if action.is_empty:
-                action.verb, action.coordinated = unit, action.coordinated or coordinated
-            elif (
-                unit.is_gerund
-                and phrase
-                and not any(
-                    u.is_content or u.role == "determiner" for u in units[index + 1 : index + 2]
-                )
-            ):
-                phrase.append(unit)  # "face grinding"
-                continue
-            elif unit.is_gerund and action.circumstances and not phrases:
-                phrases.append([unit])  # "for cutting"
-                continue
-            else:
-                found.append(Action(unit, coordinated))
-            phrases, phrase, coordinated = found[-1].objects, None, False
-        elif unit.is_term or unit.role in QUALIFIERS:
-            if text_at(units, index + 1) == "'s" or (phrase and unit.among("single_days")):
-                continue  # "Not Anna's cup" is about the cup, and "no school today" about school.
-            if phrase is None:
-                phrase = []
-                phrases.append(phrase)
-            phrase.append(unit)
-            coordinated = False
-        elif unit.role == "auxiliary" and action.objects:
-            found.append(Action(coordinated=False))
-            phrases, phrase = found[-1].objects, None
-        elif unit.role != "glue" and not (phrase and phrase[-1].role in QUALIFIERS):
-            phrase = None
-    return [action for action in found if not action.is_empty]
-
-
-def _is_modifier(units: Sequence[Unit], index: int) -> bool:
-    """ "Fried" in "avoid fried food", and "boiling" in "use boiling water"."""
-    unit = units[index]
-    following = units[index + 1 : index + 2]
-    if unit.tag not in ("VBN", "VBD", "VBG") or not any(later.is_noun for later in following):
-        return False
-    previous = units[index - 1] if index else None
-    if unit.tag == "VBN" or (
-        unit.tag == "VBD" and not previous and not unit.among("passing_verbs")
-    ):
-        return not (previous and previous.role == "auxiliary")
-    if previous is None or (previous.is_verb and previous.among("leading_verbs")):
-        return False
-    return previous.role == "determiner" or (unit.is_gerund and previous.is_base_verb)
 
 
 def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
@@ -150,104 +58,131 @@ def _leads(action: Action, following: Action) -> bool:
 
 def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -> list[Unit]:
     verb = action.verb
-    aimed = [
-        phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases
-    ]
     if not verb:
-        return _things(action, aimed)
-    ingredients = [
-        p for phrases in aimed[:1] for p in phrases if any(u.has("food", "drink") for u in p)
-    ]
-    if verb.among("making_verbs") and ingredients and not action.objects:
-        verb.hidden = True
-        return [unit for phrase in ingredients for unit in _heads(phrase)]
+        return _things(action)
     if verb.text in word_set("pastimes") and action.objects:
-        return list(_heads([verb, *action.objects[0]]))
-    excess = [
-        p[-1]
-        for p in action.objects
-        if p[-1].role == "excess" or (p[0].role == "excess" and not verb.among("passing_verbs"))
-    ]
-    if excess:
-        # "Do not wash it too often" is no ban on washing.
-        last = next(unit for phrase in action.objects for unit in phrase if unit.role == "excess")
-        last.absorb(verb, *(u for phrase in action.objects for u in phrase if u is not last))
-        return [last]
+        return heads_of([[verb, *action.objects[0]]])
+    if found := _ingredients(action, verb) or _excess(action, verb):
+        return found
     if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
         return _with_instrument(action, verb)
-    objects = action.objects
-    if verb.among("resulting_verbs") and objects and objects[-1][-1].word_class == "adj":
-        objects = [objects[-1][-1:]]  # "Do not get it wet."
-    if verb.tag == "VBN" and not objects and any(u.role in ("auxiliary", "must") for u in passive):
-        objects = next((found.objects for found in actions(subject)), [])
-        objects = objects or [[unit] for unit in subject[:1] if unit.is_term]
-    if not verb.among("passing_verbs"):
-        objects = [phrase for phrase in objects if _is_medicine(phrase)]
-        if action.objects and not objects:
-            return [verb]
-    # "Do not get it in your eyes" is about the eyes, whatever it is.
-    candidates = [found for found in aimed if verb.lemma == "get" and found[0][-1].has("body")]
-    if any(map(_says_much, objects)):
-        candidates.append([p for p in objects if _says_much(p) or _is_medicine(p)])
-    if verb.among("aimed_verbs") or (objects and not any(map(_is_medicine, objects))):
-        candidates += [[p for p in phrases if _says_much(p)] for phrases in aimed]
-    if verb.among("passing_verbs"):
-        named = [p for p in objects if not (verb.concept and p[-1].among("pointing_nouns"))]
-        candidates += [[p for p in named if not p[-1].among("this_medicine")], named]
-    chosen = next(filter(None, candidates), [])
-    if not chosen or (
-        verb.concept
-        and not action.objects
-        and not verb.among("passing_verbs")
-        and not any(p[-1].concept for p in chosen)
-    ):
+    chosen = _passed_on(action, verb, _objects(action, verb, subject, passive))
+    if not chosen:
         return [verb]
-    targets = [unit for phrase in chosen for unit in _heads(phrase)]
+    targets = heads_of(chosen)
     if chosen[0] in action.objects:
         targets[0].absorb(verb)
-        targets += _of_phrase(action, targets[-1])
-    else:
-        verb.hidden = True
-        for phrase in action.objects:
-            phrase[-1].hidden |= phrase[-1].among("general_nouns")
+        return targets + _of_phrase(action, targets[-1])
+    verb.hidden = True
+    for phrase in action.objects:
+        phrase[-1].hidden |= phrase[-1].among("general_nouns")
     return targets
 
 
+def _aimed(action: Action) -> list[list[NounPhrase]]:
+    return [
+        phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases
+    ]
+
+
+def _ingredients(action: Action, verb: Unit) -> list[Unit]:
+    """The lard in "not cooked in lard"."""
+    foods = [
+        p for found in _aimed(action)[:1] for p in found if any(u.has("food", "drink") for u in p)
+    ]
+    if not foods or action.objects or not verb.among("making_verbs"):
+        return []
+    verb.hidden = True
+    return heads_of(foods)
+
+
+def _excess(action: Action, verb: Unit) -> list[Unit]:
+    """A ban on washing too often is no ban on washing."""
+    for phrase in action.objects:
+        ends = (phrase[-1],) if verb.among("passing_verbs") else (phrase[-1], phrase[0])
+        if excess := next((unit for unit in ends if unit.role == "excess"), None):
+            excess.absorb(verb, *(unit for p in action.objects for unit in p if unit is not excess))
+            return [excess]
+    return []
+
+
+def _objects(
+    action: Action, verb: Unit, subject: Sequence[Unit], passive: Sequence[Unit]
+) -> list[NounPhrase]:
+    """What the verb acts on, which in "dogs may not be taken" or "must not go" is its subject."""
+    if action.objects:
+        resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
+        return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
+    acted_on = verb.tag == "VBN" and any(unit.role in ("auxiliary", "must") for unit in passive)
+    ruled = verb.among("moving_verbs") and any(u.role == "must" or u.text == "may" for u in passive)
+    if not (acted_on or ruled):
+        return []
+    found = next((earlier.objects for earlier in actions(subject)), [])
+    return found or [[unit] for unit in subject[:1] if unit.is_term]
+
+
+def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[NounPhrase]:
+    """The phrases that take a rule from its verb. A medicine does so only if nothing else can."""
+    aimed, passes = _aimed(action), verb.among("passing_verbs")
+    if not passes:
+        objects = list(filter(is_medicine, objects))
+        pictured = any(phrase[-1].concept for phrases in aimed for phrase in phrases)
+        if not objects and (action.objects or (verb.concept and not pictured)):
+            return []
+    named = (
+        [p for p in objects if says_much(p) or is_medicine(p)]
+        if any(map(says_much, objects))
+        else []
+    )
+    # "Do not get it in your eyes" is about the eyes, whatever it is.
+    bodily = [p for found in aimed[:1] if found[0][-1].has("body", "health") for p in found]
+    if bodily and verb.among("aimed_verbs"):
+        return bodily if verb.lemma == "get" else named + bodily
+    candidates = [named]
+    if verb.among("aimed_verbs") or (objects and not any(map(is_medicine, objects))):
+        candidates += [list(filter(says_much, phrases)) for phrases in aimed]
+    if passes:
+        last = [p for p in objects if not (verb.concept and p[-1].among("pointing_nouns"))]
+        candidates += [[phrase for phrase in last if not phrase[-1].among("this_medicine")], last]
+    return next(filter(None, candidates), [])
+
+
 def _with_instrument(action: Action, verb: Unit) -> list[Unit]:
-    """ "Do not put it out with water" is a ban on the water."""
+    """A ban on putting a fire out with water is a ban on the water."""
     first = action.circumstances[:1]
     phrases = [phrase for word, found in first if word == "with" for phrase in found]
     means = [p for p in phrases if p[-1].concept and not p[-1].has("person", "medicine", "animal")]
     if not means or verb.among("lapse_verbs"):
         return [verb]
-    targets = [unit for phrase in means for unit in _heads(phrase)]
+    targets = heads_of(means)
     if action.objects:
         return [verb, *targets]
     targets[0].absorb(verb)
     return targets
 
 
-def _things(action: Action, aimed: list[list[NounPhrase]]) -> list[Unit]:
+def _things(action: Action) -> list[Unit]:
     if not action.objects:
         filled = [entry for entry in action.circumstances if entry[1]]
-        return _targets(Action(None, True, filled[0][1], filled[1:]), (), ()) if filled else []
-    last = action.objects[-1]
-    if last[-1].lemma in ("access", "entry", "admittance"):
-        aimed = [[p for p in phrases if not p[-1].has("place")] for phrases in aimed]
-        aimed = [phrases for phrases in aimed if phrases]
-    if (
-        aimed
-        and last[-1].among("pointing_nouns")
-        and not any(u.concept and u.is_noun for u in last[:-1])
-    ):
-        # "Avoid contact with eyes" is about the eyes.
-        targets = [unit for phrase in aimed[-1] for unit in _heads(phrase)]
-        named = [phrase for phrase in action.objects if not phrase[-1].among("pointing_nouns")]
-        targets[0].absorb(
-            *(unit for phrase in action.objects if phrase not in named for unit in phrase)
+        return _things(Action(None, True, filled[0][1], filled[1:])) if filled else []
+    last, aimed = action.objects[-1], _aimed(action)
+    if last[-1].among("gates"):
+        aimed = list(
+            filter(None, ([p for p in found if not p[-1].has("place")] for found in aimed))
         )
-        return [unit for phrase in named for unit in _heads(phrase)] + targets
-    targets = [unit for phrase in action.objects for unit in _heads(phrase)]
+    described = last[-1].among("necessities") and any(
+        word == "with" for word, _ in action.circumstances[:1]
+    )
+    points = last[-1].among("pointing_nouns") and not any(
+        u.concept and u.is_noun for u in last[:-1]
+    )
+    if aimed and (points or described):
+        # "Avoid contact with eyes" is about the eyes, and "food with salt" about the salt.
+        targets = heads_of(aimed[-1] if points else aimed[0])
+        named = [p for p in action.objects[:-1] if not p[-1].among("pointing_nouns")]
+        targets[0].absorb(*(unit for p in action.objects if p not in named for unit in p))
+        return heads_of(named) + targets
+    targets = heads_of(action.objects)
     return targets + _of_phrase(action, targets[-1])
 
 
@@ -256,54 +191,6 @@ def _of_phrase(action: Action, head: Unit) -> list[Unit]:
     if not action.circumstances or action.circumstances[0][0] != "of" or head.word_class == "adj":
         return []
     phrases = action.circumstances[0][1]
-    if (head.concept and head.text.endswith("ing")) or any(map(_is_medicine, phrases)):
+    if (head.concept and head.text.endswith("ing")) or any(map(is_medicine, phrases)):
         return []
-    return [unit for phrase in phrases for unit in _heads(phrase)]
-
-
-def _is_medicine(phrase: NounPhrase) -> bool:
-    return (
-        phrase[-1].has("medicine")
-        or phrase[-1].among("this_medicine")
-        or phrase[-1].among("dose_forms")
-    )
-
-
-def _says_much(phrase: NounPhrase) -> bool:
-    if any(unit.role in QUALIFIERS for unit in phrase):
-        return True
-    head = phrase[-1]
-    vague = len(phrase) == 1 and head.among("general_nouns") and not head.has("food", "drink")
-    return not vague and not _is_medicine(phrase)
-
-
-def _heads(phrase: NounPhrase) -> Iterator[Unit]:
-    """The units of a noun phrase that carry its mark; the others are absorbed."""
-    qualifier = next((unit for unit in phrase if unit.role in QUALIFIERS), None)
-    terms = [unit for unit in phrase if unit.role not in QUALIFIERS]
-    if qualifier and (
-        not terms
-        or _is_medicine(terms)
-        or (qualifier.role == "excess" and terms[-1].among("necessities"))
-    ):
-        # Crossing out the thing would forbid it altogether.
-        qualifier.absorb(*terms)
-        yield qualifier
-        return
-    terms = [unit for unit in terms if not unit.hidden] or terms
-    placed = terms[-1].has("place", "safe") or terms[-1].among("sign_places")
-    if placed and len(terms) > 1 and terms[0].text in word_set("pastimes"):
-        yield terms[0]  # "No parking: bus stop"
-        return
-    if len(terms) > 1 and terms[-1].among("general_nouns"):
-        general = terms.pop()
-        marked = [unit for unit in terms if unit.concept] or terms[-1:]
-        terms.append(general)
-    else:
-        marked = [unit for unit in terms if unit.concept and (unit.is_noun or unit is terms[-1])]
-        if not terms[-1].concept and terms[0].text not in word_set("pastimes"):
-            # "No dog fouling" is no ban on dogs; "no oil sugar msg" is a list.
-            marked = [unit for unit in marked if unit.has("food", "drink")]
-        marked = marked or terms[-1:]
-    marked[-1].absorb(*(unit for unit in phrase if unit not in marked and not unit.mark))
-    yield from marked
+    return heads_of(phrases)

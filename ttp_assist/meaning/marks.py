@@ -3,9 +3,10 @@
 from typing import cast, get_args
 
 from ttp_assist.board import Kind, Mark, Relation
+from ttp_assist.meaning.actions import actions
 from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.focus import actions, focus, scope
+from ttp_assist.meaning.focus import focus, scope
 from ttp_assist.meaning.reach import looks_forward, subject_of
 from ttp_assist.meaning.units import COORDINATORS, Unit, role_at, text_at
 

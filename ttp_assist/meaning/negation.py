@@ -199,7 +199,7 @@ class Negations:
         denial = Denial(
             units[index].text, needless or reports_a_fact(clause, index, ahead, self.kind)
         )
-        reach = before_participle(scope(units[index + 1 :]))
+        reach = before_participle(scope(units[index + 1 :]), denial.absent)
         verbless = role_at(units, index - 1) not in ("auxiliary", "must")
         if verbless and ahead > index + 1 and role_at(units, ahead) == "preposition":
             reach = units[index + 1 : ahead]  # "Not too finely in a bowl."

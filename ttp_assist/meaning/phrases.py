@@ -13,7 +13,7 @@ def spellings(pattern: str) -> Iterator[tuple[str, ...]]:
     while rest:
         if rest.startswith("["):
             optional, _, rest = rest[1:].partition("]")
-            choices.append([optional, ""])
+            choices.append([*optional.split("|"), ""])
         else:
             word, _, rest = rest.partition(" ")
             choices.append(word.split("|"))

@@ -62,10 +62,13 @@ def before_exemption(units: list[Unit]) -> list[Unit]:
     return units
 
 
-def before_participle(units: list[Unit]) -> list[Unit]:
+def before_participle(units: list[Unit], reported: bool) -> list[Unit]:
     """In "until no longer runny, stirring often", the stirring goes on."""
     for index, unit in enumerate(units[:-1]):
-        if unit.role == "comma" and units[index + 1].is_gerund and not units[0].is_gerund:
+        ends = (unit.role == "comma" and not units[0].is_gerund) or (
+            unit.role == "and" and reported
+        )
+        if ends and units[index + 1].is_gerund:
             return units[:index]
     return units
 

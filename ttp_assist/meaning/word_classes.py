@@ -121,7 +121,7 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
         stated = following.tag in ("VBN", "VBD", "VBZ", "MD") and not cursor.opens_noun_phrase(2)
         shut = any(" ".join(cursor.texts[1:end]) in word_set("shut") - {"off"} for end in (2, 4))
         return shut or (only_noun and (stated or len(cursor.words) == 1))
-    ends = following.text in ("", "and", "or") or following.text in PUNCTUATION
+    ends = following.text in ("", "and", "or", "together") or following.text in PUNCTUATION
     earlier = cursor.behind(2)
     if previous.role not in COORDINATORS or not earlier.is_noun:
         return False
