@@ -42,6 +42,7 @@ def test_a_dose_says_how_much_and_how_often(show, text, amount, schedule, times_
         "Paracetamol 500 mg 32 capsules",
         "Each tablet contains 200 mg of ibuprofen",
         "Amoxicillin 250mg/5ml",
+        "KEEP OUT OF REACH OF CHILDREN topiramate 200 mg",
         "The 400 mg tablets must be swallowed whole.",
     ],
 )

@@ -54,6 +54,8 @@ SCOPES = [
     ("Kebab with everything but onions", "onions", "kebab"),
     ("Do not put this cream on open wounds.", "wounds", ""),
     ("He is not eating and having a fever", "eating", "fever"),
+    ("It should not be broken crushed or chewed", "broken crushed chewed", ""),
+    ("Do not break crush or chew", "crush chew", ""),
     ("Don't forget to lock the door", "forget", "lock"),
     ("Don't skip breakfast.", "skip", "breakfast"),
     ("Stop drinking alcohol.", "alcohol", ""),

@@ -69,7 +69,10 @@ def actions(units: Sequence[Unit]) -> list[Action]:
                 phrases.append([unit])  # "for cutting"
                 continue
             else:
-                found.append(Action(unit, coordinated))
+                # Labels drop their commas: "broken crushed or chewed".
+                previous = units[index - 1]
+                unpunctuated = previous is action.verb and previous.tag[:3] == unit.tag[:3]
+                found.append(Action(unit, coordinated or unpunctuated))
             phrases, phrase, coordinated = found[-1].objects, None, False
         elif unit.is_term or unit.role in QUALIFIERS:
             if text_at(units, index + 1) == "'s" or (phrase and unit.among("single_days")):

@@ -38,7 +38,9 @@ def is_english(text: str, *, dish: bool = False) -> bool:
     labelled = not weak and any(map(is_drug_name, words))
     if plainly or labelled or len(words) < SHORTEST_JUDGED_BY_SHARE - bool(weak):
         return True
-    return known * 2 >= len(words) if weak else known * 3 >= len(words)
+    if weak:
+        return known * 2 >= len(words)
+    return sum(bool(text_frequency(word)) for word in words) * 3 >= len(words)  # names count
 
 
 def _could_be_english(word: str) -> bool:

@@ -301,6 +301,9 @@ class Negations:
         for unit in units[:index]:
             unit.hidden |= unit.among("shielding_verbs") or unit.lemma == "stay"
         reach = scope(units[index + 1 :])
+        people = next((i for i, unit in enumerate(reach) if unit.has("person")), None)
+        if people is not None and role_at(reach, people + 1) == "term":
+            reach = reach[: people + 1]  # A packet's name may follow "reach of children".
         verb = max((i for i in range(index) if units[i].among("shielding_verbs")), default=-1)
         kept, denial = units[verb + 1 : index], Denial(units[index].text)
         if not any(unit.is_term for unit in reach) and not clause.introduces:
