@@ -12,6 +12,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Event
+from typing import Any
+from urllib.parse import urljoin
 
 from benchmarks import Tables
 from benchmarks._bulk_texts import sentences
@@ -44,7 +46,7 @@ def run(data: Path) -> Tables:
             yield "A sentence through HTTP", _sentences(kiosk, texts)
             yield "20 displays, and readers sending photos", _load(kiosk, texts, photos)
             yield "At rest", _at_rest(kiosk)
-            yield "Reader pages, cache empty, CPU throttled 6 times", _pages(kiosk)
+            yield "Reader pages, cache empty, best of three", _pages(kiosk)
 
 
 def _furnished(home: Path) -> Path:
@@ -161,24 +163,38 @@ def _at_rest(kiosk: Kiosk) -> Rows:
 
 
 def _pages(kiosk: Kiosk) -> Rows:
-    """A page is usable once its scripts have run, which is before DOMContentLoaded ends."""
     from playwright.sync_api import sync_playwright
 
-    ready = "() => performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"
     rows: Rows = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for path in ("/", "/boards/1"):
-            times = []
-            for _ in range(TRIES):
-                with browser.new_context(base_url=str(kiosk.http.base_url)) as context:
-                    page = context.new_page()
-                    page.goto("/static/icon.svg")  # starts the renderer, as an open tab has
-                    throttle = context.new_cdp_session(page)
-                    throttle.send("Emulation.setCPUThrottlingRate", {"rate": 6})
-                    page.goto(path, wait_until="networkidle")
-                    times.append(page.wait_for_function(ready).json_value())
-                    page.evaluate("document.fonts.ready")
-                    weight = page.evaluate(WEIGHT)
-            rows.append({"page": path, "KB": round(weight / 1000), "usable ms": round(min(times))})
+            address = str(kiosk.http.base_url.join(path))
+            plain, throttled = (
+                [_visit(browser, address, rate) for _ in range(TRIES)] for rate in (1, 6)
+            )
+            rows.append(
+                {
+                    "page": path,
+                    "KB": round(plain[0]["bytes"] / 1000),
+                    "main thread CPU ms": round(min(visit["cpu"] for visit in plain) * 1000),
+                    "usable ms, throttled 6 times": round(min(v["usable"] for v in throttled)),
+                }
+            )
     return rows
+
+
+def _visit(browser: Any, address: str, throttle: int) -> dict[str, float]:
+    """A page is usable once its scripts have run, which is before DOMContentLoaded ends."""
+    ready = "() => performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(urljoin(address, "/api/health"))  # starts the renderer, as an open tab has
+        tools = context.new_cdp_session(page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        page.goto(address)
+        usable = page.wait_for_function(ready).json_value()
+        metrics = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
+        page.evaluate("document.fonts.ready")
+        return {"usable": usable, "cpu": metrics["TaskDuration"], "bytes": page.evaluate(WEIGHT)}
