@@ -31,7 +31,7 @@ REAL = {
     "sign-044.jpg": ((225, 165, 615, 335), 52),
 }
 SPOILS = {"blur": _scenes.blurred, "crop": _scenes.cropped, "glare": _scenes.glared}
-ROUNDS = 8
+SEEDS, ROUNDS = (3, 4, 5, 6), 2
 OUTCOMES = ("right", "withheld", "wrong")
 
 
@@ -46,8 +46,9 @@ class Subject:
 
 def run(data: Path) -> Tables:
     counts: dict[tuple[str, str], Counter[str]] = {}
-    for subject, spoil, _, outcome in trials(data, ROUNDS, seed=2):
-        counts.setdefault((subject.kind, spoil), Counter())[outcome] += 1
+    for seed in SEEDS:
+        for subject, spoil, _, outcome in trials(data, ROUNDS, seed):
+            counts.setdefault((subject.kind, spoil), Counter())[outcome] += 1
     spoilt = (count for (_, spoil), count in counts.items() if spoil != "none")
     counts["all", "any"] = sum(spoilt, Counter())
     yield (
@@ -62,10 +63,10 @@ def run(data: Path) -> Tables:
 
 def trials(data: Path, rounds: int, seed: int) -> Iterator[tuple[Subject, str, bytes, str]]:
     reader, illustrator, random = PhotoReader(), Illustrator(Library()), Random(seed)
-    for turn in range(rounds):
+    for _ in range(rounds):
         for subject in _subjects(data, random):
             typed = illustrator.board(subject.text)
-            photos = {} if turn > 1 else {"none": subject.photo}
+            photos = {"none": subject.photo}
             for name, spoil in SPOILS.items():
                 photos[name] = spoil(subject.photo, subject.box, subject.size, random)
             for name, photo in photos.items():

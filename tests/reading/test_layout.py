@@ -51,6 +51,7 @@ def stacked(rows):
         ("DO NOT/Run/Dive", "DO NOT:\nRun\nDive"),
         ("NOT/DRINKING/WATER", "NOT DRINKING WATER"),
         ("The following are banned/Dogs/Fires", "The following are banned:|Dogs|Fires"),
+        ("DO NOT DRINK/THE WATER", "DO NOT DRINK THE WATER"),
         ("NO ENTRY/EXCEPT BUSES", "NO ENTRY EXCEPT BUSES"),
         ("No admittance/Authorised/personnel only", "No admittance|Authorised personnel only"),
         ("DANGER/DEEP WATER/KEEP OUT", "DANGER DEEP WATER|KEEP OUT"),

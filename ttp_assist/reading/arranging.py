@@ -1,5 +1,6 @@
 """A page's lines into passages, in the way that suits its kind of text."""
 
+import re
 from collections.abc import Callable
 
 from ttp_assist.board import Kind
@@ -42,7 +43,8 @@ def arranged(
         if not kind:
             kind = detect_kind(text[:SAMPLE])
             # In a photo, PUSH is not a recipe, nor BEER GARDEN a menu.
-            brief = len(text.split()) <= FEW_WORDS and not any(map(str.isdigit, text))
+            priced_or_numbered = PLAINLY_PRICE.search(text) or len(re.findall(r"\d+", text)) > 1
+            brief = len(text.split()) <= FEW_WORDS and not priced_or_numbered
             kind = "sign" if brief and kind != "medicine" else kind
         if kind == "sign" and listed and all(map(PLAINLY_PRICE.search, priced)):
             return kind, [_with_its_price(each) for each in dishes if each.lines]  # a tariff

@@ -46,6 +46,8 @@ def is_over(rows: Sequence[str], row: str) -> bool:
         or {"or", "and", "&"} & set(words)
     ):
         return False
+    if starts_with(row, "determiners"):
+        return False
     if is_one_of(rows[0], "leading") and (len(rows) > 2 or _is_item(row)):
         return False  # a NO on its own heads a list
     if len(rows) > 1 and _is_whole(rows[-2]) and _is_item(row):

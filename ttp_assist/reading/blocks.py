@@ -104,7 +104,8 @@ def _is_next(block: Block, below: Row, same_paper: SamePaper) -> bool:
         return True
     governed = any(opens_ban(row.text) or heads_bans(row.text) for row in block[:2])
     finishes = below.text[0].islower() or starts_with(below.text, "finishing")
-    return (gap < LINE_GAP or finishes or governed) and same_paper(above, below)
+    # Any two of these will do, since glare and coloured bands change the paper within one sign.
+    return (gap < LINE_GAP) + (finishes or governed) + same_paper(above, below) >= 2
 
 
 def _with_strays_joined(blocks: list[Block]) -> list[Block]:

@@ -9,7 +9,7 @@ from ttp_assist.illustrator import Illustrator
 from ttp_assist.meaning.amounts import DOSE_TABLE
 from ttp_assist.reading import PhotoReader, doubt, numbers
 from ttp_assist.reading.doubt import Care, Problem
-from ttp_assist.reading.english import listing, words_in
+from ttp_assist.reading.english import listing, starts_with, words_in
 from ttp_assist.reading.lines import Line
 from ttp_assist.reading.packets import by_importance
 from ttp_assist.reading.pages import Page
@@ -128,14 +128,16 @@ class CardMaker:
 
     def _care(self, idea: list[Card]) -> Care:
         tiles = [tile for card in idea for tile in card.tiles]
-        if len(self.page.lines) <= FEW_LINES and any(tile.numbers for tile in tiles):
+        few_lines = len(self.page.lines) <= FEW_LINES
+        if few_lines and any(tile.numbers for tile in tiles):
             return doubt.NUMBERS
+        pictured = [tile.lemma for tile in tiles if tile.picture and tile.mark != "no"]
         if any(tile.mark == "no" for tile in tiles):
-            return doubt.ORDINARY
-        pictured = [tile.lemma for tile in tiles if tile.picture]
-        on_menu = self.kind == "menu" and len(self.page.lines) > FEW_LINES
-        reversible = not on_menu and doubt.is_often_forbidden(idea[0].text, pictured)
-        return doubt.REVERSIBLE if reversible else doubt.ORDINARY
+            return doubt.REMNANT if few_lines and pictured else doubt.ORDINARY
+        if (few_lines or self.kind != "menu") and doubt.is_often_forbidden(idea[0].text, pictured):
+            return doubt.REVERSIBLE
+        starts_cleanly = idea[0].text[0].isupper() and not starts_with(idea[0].text, "finishing")
+        return doubt.REMNANT if few_lines and not starts_cleanly else doubt.ORDINARY
 
     def _to_be_checked(self, idea: list[Card], reading: Reading) -> list[Card]:
         """A dose from a photo comes with the line as photographed, and advice to check it."""

@@ -1,7 +1,7 @@
 """When a reading may not be the whole truth. Losing one small word can reverse a sign."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from statistics import median
 
@@ -40,10 +40,13 @@ class Care:
     beside: float  # room needed between a line's end and the edge of the photo
     above: float
     glare: float  # how far from the line glare counts
+    strict: bool = True  # blur, unreadable neighbours and broken negations count too
 
 
 TOUCHING = 0.1
-ORDINARY = Care(confidence=0.35, softness=1, beside=TOUCHING, above=0, glare=0)
+ORDINARY = Care(confidence=0.35, softness=1, beside=TOUCHING, above=0, glare=0, strict=False)
+# For words that may be what glare has left of a sentence.
+REMNANT = replace(ORDINARY, glare=1)
 # For words that a lost "no" would reverse.
 REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=0.6, above=1.1, glare=2)
 NUMBERS = Care(confidence=0.7, softness=0.14, beside=0.6, above=0.9, glare=1.5)
@@ -66,14 +69,11 @@ def doubt_about(reading: Reading, page: Page, care: Care) -> Problem | None:
         return Problem.CUT
     if care.glare and any(_glared(line, page, care, opens and closes) for line in lines):
         return Problem.GLARE
-    if (
-        care is not ORDINARY
-        and max(surface.softness(page.pixels, line) for line in lines) > care.softness
-    ):
+    if care.strict and max(surface.softness(page.pixels, line) for line in lines) > care.softness:
         return _why_unclear(page, lines)
     unsure = any(_is_unsure(word, care) for word in reading.words)
-    unsure |= care is not ORDINARY and bool(BROKEN_NEGATION.search(text))
-    if unsure or (care is not ORDINARY and not (opens and closes) and _beside_unread(lines, page)):
+    unsure |= care.strict and bool(BROKEN_NEGATION.search(text))
+    if unsure or (care.strict and not (opens and closes) and _beside_unread(lines, page)):
         return _why_unclear(page, lines)
     return None
 

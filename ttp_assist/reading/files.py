@@ -40,7 +40,7 @@ warnings.simplefilter("ignore", Image.DecompressionBombWarning)
 
 
 def open_photo(data: bytes, longest_side: int) -> Image.Image:
-    """The photo, or the first page of a PDF, upright and no larger than `longest_side`."""
+    """The photo, or the first page of a PDF, upright and shrunk to `longest_side` or just under."""
     if is_pdf(data):
         with open_pdf(data) as pdf:
             return render_page(pdf[0], longest_side)

@@ -27,8 +27,10 @@ from ttp_assist.reading.lines import (
 TIMEOUT = 60  # seconds for one run
 PAGE, SPARSE, ONE_LINE = 3, 11, 7  # Tesseract's ways to divide a page
 # Small print needs a large picture, and a sign's letters are read only once they are small.
-PAGE_SIDE, SIGN_SIDE = 2000, 500
-ENOUGH_LETTERS = 120
+PAGE_SIDE, SIGN_SIDE, TURNED_SIDE = 1600, 500, 640
+SOME_LETTERS, MANY_LETTERS = 4, 50
+SMALL_PRINT = 0.03  # of the photo's longer side
+MOST_ENLARGED = 1.5
 LEGIBLE = 0.6
 COLUMN_GAP = 1.5  # in heights of a line
 
@@ -47,12 +49,15 @@ class TesseractEngine:
 
     def read(self, pixels: Pixels) -> list[Line]:
         grey = _prepared(pixels)
-        best = self._read_turned(grey, 0)
+        best = self._read_turned(grey, 0, SIGN_SIDE, SPARSE)
+        small = any(line.words and line.height < SMALL_PRINT * max(grey.shape) for line in best)
+        if small or not SOME_LETTERS <= _sense(best) < MANY_LETTERS:
+            best = max(best, self._read_turned(grey, 0, PAGE_SIDE, PAGE), key=_sense)
         for quarters in (1, 3, 2):
-            if _sense(best) >= 8:
+            if _sense(best) >= SOME_LETTERS:
                 break
-            turned = self._read_turned(grey, quarters)
-            best = turned if _sense(turned) > _sense(best) + 3 else best
+            turned = self._read_turned(grey, quarters, TURNED_SIDE, PAGE)
+            best = turned if _sense(turned) > _sense(best) + SOME_LETTERS else best
         return best
 
     def read_again(self, pixels: Pixels, line: Line) -> list[str]:
@@ -62,23 +67,14 @@ class TesseractEngine:
     def rest(self) -> None:
         """Each run is a process of its own, so nothing is kept."""
 
-    def _read_turned(self, grey: Pixels, quarters: int) -> list[Line]:
+    def _read_turned(self, grey: Pixels, quarters: int, side: int, mode: int) -> list[Line]:
         grey = np.ascontiguousarray(np.rot90(grey, quarters))
-        best: list[Line] = []
-        for side, mode in ((PAGE_SIDE, PAGE), (SIGN_SIDE, SPARSE), (2 * SIGN_SIDE, SPARSE)):
-            scale = min(2.5, side / max(grey.shape))
-            blend = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-            lines = self._lines(
-                cv2.resize(grey, None, fx=scale, fy=scale, interpolation=blend), mode
-            )
-            if _sense(lines) > _sense(best):
-                best = [
-                    Line(line.words, turned_back(line.corners / scale, grey, quarters))
-                    for line in lines
-                ]
-            if _sense(best) > ENOUGH_LETTERS:
-                break
-        return best
+        scale = min(MOST_ENLARGED, side / max(grey.shape))
+        blend = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+        lines = self._lines(cv2.resize(grey, None, fx=scale, fy=scale, interpolation=blend), mode)
+        return [
+            Line(line.words, turned_back(line.corners / scale, grey, quarters)) for line in lines
+        ]
 
     def _lines(self, grey: Pixels, mode: int) -> list[Line]:
         image = Image.fromarray(grey)
