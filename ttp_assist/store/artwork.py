@@ -12,7 +12,7 @@ def digest_of(svg: str) -> str:
 
 
 def kept(store: Store, digest: str) -> str | None:
-    if not store.path.exists():
+    if not store.exists():
         return None
     with store.reading() as db:
         row = db.execute("SELECT svg FROM artwork WHERE digest = ?", [digest]).fetchone()

@@ -8,16 +8,15 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
-
-from sqlite_utils import Database
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from ttp_assist.errors import TooLarge, TtpError
 from ttp_assist.store.database import DATABASE_NAME, StorageError, Store, disk_faults
-from ttp_assist.store.migrations import FORMAT, format_of, migrate
+from ttp_assist.store.soundness import is_sound
 
 PACKS = "packs"
 MOST_FILES = 200_000
+PACKINGS = (ZIP_STORED, ZIP_DEFLATED)
 NOT_A_BACKUP = "That file is damaged or is not a backup, so nothing was changed: choose another."
 BROKEN_ZIP = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
@@ -27,7 +26,7 @@ def write_backup(store: Store, target: IO[bytes]) -> None:
         copy = Path(folder) / DATABASE_NAME
         with store.reading() as db, closing(sqlite3.connect(copy)) as connection:
             db.conn.backup(connection)
-        if not _sound(copy):
+        if not is_sound(copy):
             raise StorageError("The saved work is damaged, so restore an earlier backup instead.")
         with ZipFile(
             target, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
@@ -59,7 +58,7 @@ def restore(store: Store, source: IO[bytes]) -> Path | None:
         with TemporaryDirectory(dir=store.home, prefix=".restoring-") as folder:
             staged = Path(folder)
             _unpack(source, staged)
-            if not _sound(staged / DATABASE_NAME):
+            if not is_sound(staged / DATABASE_NAME):
                 raise TtpError(NOT_A_BACKUP)
             _outdate_open_pages(Store(staged))
             earlier = _keep_earlier(store)
@@ -76,29 +75,13 @@ def _unpack(source: IO[bytes], folder: Path) -> None:
             members = archive.infolist()
             if DATABASE_NAME not in archive.namelist() or len(members) > MOST_FILES:
                 raise TtpError(NOT_A_BACKUP)
-            if any(member.header_offset < 0 for member in members):
+            if any(m.header_offset < 0 or m.compress_type not in PACKINGS for m in members):
                 raise TtpError(NOT_A_BACKUP)
             if sum(member.file_size for member in members) > shutil.disk_usage(folder).free:
                 raise TooLarge("The disk has no room for that backup: free some space first.")
             archive.extractall(folder)
     except BROKEN_ZIP as error:
         raise TtpError(NOT_A_BACKUP) from error
-
-
-def _sound(path: Path) -> bool:
-    """Whether this is an undamaged database with every table that this release needs."""
-    try:
-        with closing(Database(path)) as db:
-            if format_of(db) < 1 or db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-                return False
-            if format_of(db) > FORMAT:
-                raise TtpError("A newer ttp-assist made that backup: upgrade to restore it.")
-            with closing(Database(memory=True)) as expected:
-                migrate(db)
-                migrate(expected)
-                return all(db[each.name].columns == each.columns for each in expected.tables)
-    except sqlite3.DatabaseError:
-        return False
 
 
 def _outdate_open_pages(staged: Store) -> None:
@@ -112,7 +95,7 @@ def _keep_earlier(store: Store) -> Path | None:
     with suppress(StorageError), store.reading():
         pass
     Path(f"{store.path}-journal").unlink(missing_ok=True)
-    if not store.path.exists():
+    if not store.exists():
         return None
     earlier = store.home / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.db"
     shutil.copy(store.path, earlier)

@@ -54,7 +54,7 @@ def listed(store: Store) -> list[Choice]:
 
 def preferences(store: Store, person: int | None) -> tuple[Preference, ...]:
     """Weakest first: everyone's, then the person's; within each, photos' words, then choices."""
-    if not store.path.exists():
+    if not store.exists():
         return ()
     found: list[Preference] = []
     with store.reading() as db:

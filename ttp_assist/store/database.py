@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any, cast
 
@@ -31,6 +32,8 @@ FAULTS = {
     sqlite3.SQLITE_NOTADB: DAMAGED,
     sqlite3.SQLITE_BUSY: "Another program is using {path}: wait for it, then try again.",
 }
+# SQLite has no checksums, so a changed byte in a value or in the schema shows only as one of these.
+GARBLED = ("Could not decode", "no such column", "no such table", "unsupported file format")
 
 
 class StorageError(TtpError):
@@ -52,17 +55,20 @@ class Store:
         self.home = home or data_folder()
         self.path = self.home / DATABASE_NAME
 
+    def exists(self) -> bool:
+        with disk_faults(self.home):
+            return self.path.exists()
+
     @contextmanager
     def reading(self) -> Iterator[Database]:
         """A consistent view. A folder that does not exist reads as empty, and is not created."""
-        with disk_faults(self.home):
-            exists = self.path.exists()
-            with closing(self._connect(self.path if exists else ":memory:")) as db:
-                if format_of(db) < FORMAT:
-                    with transaction(db):
-                        migrate(db)
-                db.execute("BEGIN")
-                yield db
+        place = self.path if self.exists() else ":memory:"
+        with disk_faults(self.home), closing(self._connect(place)) as db:
+            if format_of(db) < FORMAT:
+                with transaction(db):
+                    migrate(db)
+            db.execute("BEGIN")
+            yield db
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
@@ -113,9 +119,13 @@ def disk_faults(path: Path) -> Iterator[None]:
         yield
     except sqlite3.DatabaseError as error:
         message = FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if str(error).startswith(GARBLED):
+            message = DAMAGED
         if message is None:
             raise
         raise StorageError(message.format(path=path)) from error
+    except (UnicodeDecodeError, JSONDecodeError) as error:
+        raise StorageError(DAMAGED.format(path=path)) from error
     except UnicodeEncodeError as error:
         raise TtpError("Those words hold a broken character: type them again.") from error
     except OSError as error:

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from ttp_assist.store.database import DAMAGED, StorageError
+
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
@@ -21,4 +23,7 @@ def to_json(value: Any) -> str:
 
 
 def from_json(shape: type[T], text: str) -> T:
-    return _adapter(cast(type, shape)).validate_json(text)
+    try:
+        return _adapter(cast(type, shape)).validate_json(text)
+    except ValueError as error:
+        raise StorageError(DAMAGED.format(path="the data folder")) from error

@@ -6,8 +6,7 @@ from sqlite_utils import Database
 
 from ttp_assist.errors import TtpError
 from ttp_assist.store.database import NotFound, Store, insert
-
-LONGEST_NAME = 80
+from ttp_assist.store.names import free_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +63,5 @@ def remove(store: Store, person: int) -> None:
 
 
 def _free_name(db: Database, name: str, person: int | None = None) -> str:
-    name = " ".join(name.split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise TtpError(f"Give a name of 1 to {LONGEST_NAME} characters.")
-    others = db.execute("SELECT name FROM people WHERE id IS NOT ?", [person])
-    if any(other.casefold() == name.casefold() for (other,) in others):
-        raise TtpError(f"Someone is already called {name}: add a surname or an initial.")
-    return name
+    taken = "Someone is already called {name}: add a surname or an initial."
+    return free_name(db, "people", name, renaming=person, taken=taken)

@@ -28,7 +28,7 @@ NAMES = tuple(field.name for field in fields(Settings))
 
 
 def load(store: Store) -> Settings:
-    if not store.path.exists():
+    if not store.exists():
         return Settings()
     with store.reading() as db:
         saved = {name: json.loads(value) for name, value in db.execute("SELECT * FROM settings")}

@@ -77,7 +77,7 @@ def usable(store: Store, terms: Collection[Term], non_commercial: bool) -> dict[
 
 
 def statuses(store: Store) -> set[Status]:
-    if not store.path.exists():
+    if not store.exists():
         return set()
     with store.reading() as db:
         return {status for (status,) in db.execute("SELECT DISTINCT status FROM web_pictures")}

@@ -125,7 +125,7 @@ class WebPictures:
         return gaps(board, self._lexicon(), method)
 
     def _usable(self, terms: Collection[Term]) -> dict[Term, WebPicture]:
-        if not terms or not self.store.path.exists():
+        if not terms or not self.store.exists():
             return {}
         return web_pictures.usable(self.store, terms, settings.load(self.store).non_commercial)
 
