@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
+from clipart_db.errors import LibraryError
 from clipart_db.packs.pack import Label
 
 LONGEST_PHRASE = 80
@@ -62,7 +63,11 @@ MULBERRY_MISLEADING = re.compile(
 
 def labels_of(paths: Sequence[str], mulberry_index: str = "") -> dict[str, Label]:
     """Each picture's label, by its path. Mulberry's adult-rated symbols get none."""
-    index = {row.get("symbol-en"): row for row in csv.DictReader(io.StringIO(mulberry_index))}
+    try:
+        rows = csv.DictReader(io.StringIO(mulberry_index, newline=""))
+        index = {row.get("symbol-en"): row for row in rows}
+    except csv.Error as error:
+        raise LibraryError(f"The pack's {MULBERRY_INDEX} is damaged: get it again.") from error
     first_words = {tuple(_words(PurePosixPath(path).stem)[:1]) for path in paths}
     has_categories = (
         len(paths) >= FEWEST_NAMES_FOR_CATEGORIES

@@ -57,9 +57,10 @@ class Pack:
 
     def svg(self, key: str) -> str:
         found = self._query("select svg from artwork where key = ?", key)
-        if not found:
-            raise UnknownPicture(key)
-        return zlib.decompress(found[0][0]).decode()
+        try:
+            return zlib.decompress(found[0][0]).decode()
+        except (IndexError, TypeError, zlib.error) as error:
+            raise UnknownPicture(key) from error
 
     def _query(self, sql: str, *values: str) -> list[Any]:
         """The file is not held open, so that it can be replaced while the kiosk runs."""
@@ -67,7 +68,7 @@ class Pack:
         try:
             with closing(sqlite3.connect(address, uri=True)) as connection:
                 return connection.execute(sql, values).fetchall()
-        except sqlite3.DatabaseError:
+        except (sqlite3.DatabaseError, UnicodeDecodeError):
             return []
 
 
@@ -81,7 +82,11 @@ def pack_path(home: Path, name: str) -> Path:
 
 
 def installed(home: Path) -> list[Pack]:
-    return [Pack(path) for path in sorted((home / "packs").glob("*.sqlite"))]
+    """None in a folder that may not be read, so that the built-in pictures still work."""
+    try:
+        return [Pack(path) for path in sorted((home / "packs").glob("*.sqlite"))]
+    except PermissionError:
+        return []
 
 
 def in_order(names: Sequence[str], preferred: Sequence[str]) -> list[str]:
@@ -95,3 +100,7 @@ def remove(home: Path, name: str) -> None:
         pack_path(home, name).unlink()
     except FileNotFoundError as error:
         raise LibraryError(f"No pack is called {name}: see `ttp-assist packs list`.") from error
+    except OSError as error:
+        raise LibraryError(
+            f"{name} could not be removed ({error.strerror}): check the permissions of {home}."
+        ) from error

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import math
 import re
+import struct
 from io import BytesIO
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -17,6 +18,8 @@ MOST_STYLE_RULES = 2_000
 MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 512
 RASTER_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+# Pillow raises the last three for damaged Exif data.
+UNREADABLE = (OSError, ValueError, SyntaxError, struct.error, AttributeError, TypeError)
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "use", "image"}
 GROUPS = {"svg", "g", "defs", "symbol", "clipPath", "mask", "pattern", "stop"}
@@ -179,7 +182,7 @@ def _data_uri(data: bytes) -> str:
         image = ImageOps.exif_transpose(source).convert("RGB" if is_photo else "RGBA")
     except Image.DecompressionBombError as error:
         raise UnusablePicture("it has too many pixels") from error
-    except (OSError, ValueError, SyntaxError) as error:
+    except UNREADABLE as error:
         raise UnusablePicture("it is not a readable picture") from error
     image.info.clear()
     kind, encoded = "jpeg" if is_photo else "png", BytesIO()

@@ -1,7 +1,6 @@
 """`ttp-assist packs`: more pictures, from Mulberry or from any zip or folder."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 import click
 
@@ -27,8 +26,7 @@ def install(source: str, name: str, credit: str) -> None:
     """
     from clipart_db.packs.install import install as install_pack
 
-    with _refusals():
-        done = install_pack(data_folder(), source, name=name, credit=credit, progress=True)
+    done = install_pack(data_folder(), source, name=name, credit=credit, progress=True)
     click.echo(f"Installed {done.pack.name}: {done.pack.size():,} pictures.")
     if done.search_only:
         click.echo(
@@ -79,19 +77,8 @@ def remove(name: str) -> None:
     """Remove a pack. Saved boards keep their pictures."""
     from clipart_db import packs
 
-    with _refusals():
-        packs.remove(data_folder(), name)
+    packs.remove(data_folder(), name)
     click.echo(f"Removed {name}.")
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    from clipart_db import LibraryError
-
-    try:
-        yield
-    except LibraryError as error:
-        raise TtpError(str(error)) from error
 
 
 def _some(names: Iterable[str]) -> str:
