@@ -62,6 +62,33 @@ def test_every_page_of_a_draft_says_so(make):
     assert all("unchecked" in text for text in texts)
 
 
+def test_a_last_step_is_not_left_alone_on_a_second_page(make):
+    def scales(steps):
+        board, options = make.routine(steps), ExportOptions("steps")
+        sheets = pages(board, layout.rows(board, options), options)
+        return [min(scale for _, _, scale, _ in sheet.things()) for sheet in sheets]
+
+    longest = max(steps for steps in range(1, 12) if len(scales(steps)) == 1)
+    assert 0.8 < scales(longest)[0] / scales(1)[0] < 1
+
+
+def test_too_many_pages_are_refused(make):
+    with pytest.raises(TooLarge, match="over 2 pages"):
+        export(make.routine(40), "pdf", make.artwork, ExportOptions("steps", most_pages=2))
+
+
+def test_a_picture_that_breaks_the_rasteriser_is_named():
+    huge = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 72 72">'
+        '<g stroke="#000" stroke-width="0.667" stroke-linecap="round" transform="scale(1e30)">'
+        '<path fill="#d0cfce" d="M-10 -2v4a10 6.5 0 0 0 20 0v-4z"/>'
+        '<ellipse cy="-2" rx="10" ry="6.5" fill="#fff"/>'
+        '<path d="M0 -6v8" stroke-width="0.467"/></g></svg>'
+    )
+    with pytest.raises(TtpError, match="cannot be drawn"):
+        to_image(huge, 32)
+
+
 def test_no_card_is_split_between_pages(make):
     texts = page_texts(export(make.routine(20), "pdf", make.artwork, ExportOptions("easy-read")))
     for n in range(20):

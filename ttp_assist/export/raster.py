@@ -6,6 +6,8 @@ from io import BytesIO
 from PIL import Image
 from resvg_py import svg_to_bytes
 
+from ttp_assist.errors import TtpError
+
 
 def data_uri(data: bytes, media_type: str) -> str:
     return f"data:{media_type};base64,{b64encode(data).decode()}"
@@ -13,9 +15,15 @@ def data_uri(data: bytes, media_type: str) -> str:
 
 def to_png(svg: str, width: int, background: str | None = None) -> bytes:
     """The device's fonts are slow to list, and only text that is not outlined needs them."""
-    return svg_to_bytes(
-        svg, width=width, background=background, dpi=96, skip_system_fonts="<text" not in svg
-    )
+    try:
+        return svg_to_bytes(
+            svg, width=width, background=background, dpi=96, skip_system_fonts="<text" not in svg
+        )
+    except BaseException as error:
+        # A Rust panic is no Exception, and its class cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
+        raise TtpError("A picture on this board cannot be drawn: choose another for it.") from error
 
 
 def to_image(svg: str, width: int, background: str | None = None) -> Image.Image:

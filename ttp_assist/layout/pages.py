@@ -15,6 +15,7 @@ TALLEST_SHEET = 16_000
 _SHEET_MARGIN = 18
 _LARGE_PRINT = 1.35  # 19 pt
 _FOLIO = 20
+_MOST_SHRUNK = 0.86  # 14 pt stays above 12 pt
 
 
 def _zoom(options: ExportOptions) -> float:
@@ -76,6 +77,25 @@ def _at_most(block: Block, height: float) -> Block:
     return scaled(block, height / block.height) if block.height > height else block
 
 
+def _within(rows: Iterable[Block], most_pages: int | None, page_height: float) -> Iterator[Block]:
+    """Stops as soon as the rows alone would fill too many pages."""
+    height = 0.0
+    for row in rows:
+        height += min(row.height + GAP, page_height)
+        if most_pages and height > most_pages * page_height:
+            raise TooLarge(
+                f"This board is too long to print from here, at over {most_pages} pages: "
+                "split it, or use `ttp-assist boards export`."
+            )
+        yield row
+
+
+def _on_one_page_if_nearly(rows: list[Block], room: float) -> list[Block]:
+    """A routine on a wall must not lose its last step to a second sheet."""
+    whole = stack(rows, GAP)
+    return [_at_most(whole, room)] if room < whole.height <= room / _MOST_SHRUNK else rows
+
+
 def pages(board: Board, rows: Iterable[Block], options: ExportOptions) -> Iterator[Block]:
     """Each page has the header, since pages get parted; long credits go once, at the end."""
     paper_width, paper_height = PAPERS[options.paper]
@@ -83,11 +103,14 @@ def pages(board: Board, rows: Iterable[Block], options: ExportOptions) -> Iterat
     height = (paper_height - 2 * MARGIN - _FOLIO) / zoom
     header = _at_most(_header(board, options, width), height / 3)
     credits = _credits(board, width)
-    body = [*([notice_banner(board.notice, width)] if board.notice else []), *rows]
+    body = [notice_banner(board.notice, width)] if board.notice else []
+    body += _within(rows, options.most_pages, height)
     if credits.height > height / 12:
         body.append(credits)
         credits = Block(0)
     room = height - header.height - credits.height - 2 * GAP
+    if not (options.large_print or options.cut_out):
+        body = _on_one_page_if_nearly(body, room)
     filled: list[list[Block]] = [[]]
     for row in _kept_together(body, room):
         if filled[-1] and sum(r.height + GAP for r in filled[-1]) + row.height > room:
