@@ -58,6 +58,10 @@ def test_more_photos_than_landmarks(pairs_file, draw, monkeypatch):
     assert set(suggest(draw("ball", 3), model=learnt)) == {"red", "ball"}
 
 
+def test_an_accent_is_read_the_same_however_it_is_saved():
+    assert text_words(["A red cafe\u0301."] * 3, as_published=False)[0] == ["red", "café"]
+
+
 def test_text_filters():
     texts = ["A stylish red cup for the kitchen. It holds. Ten year guarantee."] * 10
     texts += ["A rare teapot."] * 3

@@ -1,6 +1,7 @@
 """The words of descriptions that are worth learning."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -45,7 +46,8 @@ def text_words(texts: Sequence[str], *, as_published: bool) -> list[list[str]]:
 
 
 def _sentences(text: str) -> list[Sentence]:
-    found = (tuple(_TOKEN.findall(part)) for part in _SENTENCE_END.split(text.lower()))
+    text = unicodedata.normalize("NFC", text).lower()  # A separate accent would split its word.
+    found = (tuple(_TOKEN.findall(part)) for part in _SENTENCE_END.split(text))
     return [sentence for sentence in found if sentence]
 
 
