@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -174,6 +175,14 @@ def test_a_damaged_model_is_refused_or_unharmed(model_file, place, cut):
         assert np.array_equal(model.load(damaged).method.weights, np.load(model_file)["weights"])
     except TtpError as error:
         assert "damaged" in str(error)
+
+
+def test_a_model_whose_member_is_no_array_is_refused(model_file, tmp_path):
+    with ZipFile(model_file) as whole, ZipFile(tmp_path / "odd.npz", "w") as odd:
+        for name in whole.namelist():
+            odd.writestr(name, b"words" if name == "words.npy" else whole.read(name))
+    with pytest.raises(TtpError, match="damaged"):
+        model.load(tmp_path / "odd.npz")
 
 
 def test_showing_a_sign_imports_none_of_this():

@@ -1,6 +1,7 @@
-"""Changed bytes inside the database, which SQLite's own checks do not notice."""
+"""Changed bytes and values, in the database and in imported boards."""
 
 import io
+import json
 import random
 import sqlite3
 from contextlib import closing, suppress
@@ -10,6 +11,7 @@ import pytest
 
 from ttp_assist.errors import TtpError
 from ttp_assist.store import StorageError, Store, backup, boards, catalogue, people
+from ttp_assist.store.printing import export_saved
 
 
 def zipped(database, **options):
@@ -67,6 +69,28 @@ def test_garbled_work_never_replaces_a_good_backup(store, board, tmp_path, damag
     with pytest.raises(StorageError, match="damaged"):
         backup.save_backup(store, file)
     assert file.read_bytes() == good
+
+
+def places(value):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+def test_an_import_with_odd_values_is_usable_or_changes_nothing(desk, store, board):
+    exported = export_saved(store, board("Take 2 tablets at 8 am."), "obf", {})
+    chance = random.Random(0)
+    for _ in range(25):
+        grid, before = json.loads(exported), store.path.read_bytes()
+        holder, key = chance.choice(list(places(grid)))
+        holder[key] = chance.choice([None, "", -1, 1e308, [], {}, "\ud800", "\0", "<&>"])
+        try:
+            [saved] = desk.import_boards(json.dumps(grid).encode(), None)
+        except TtpError:
+            assert store.path.read_bytes() == before
+        else:
+            assert b"<svg" in export_saved(store, saved, "svg", {})
 
 
 def test_a_packing_that_has_no_bound_is_refused(store):

@@ -27,7 +27,7 @@ METHODS: dict[str, type[Method]] = {
 LEAST_PAIRS = 5
 _MOST_UNPACKED_BYTES = 64_000_000
 _DAMAGE = (BadZipFile, zlib.error, TokenError, EOFError, MemoryError, OSError, RuntimeError)
-_MISMATCH = (LookupError, TypeError, ValueError)
+_MISMATCH = (AttributeError, LookupError, TypeError, ValueError)
 
 
 @dataclass(frozen=True)

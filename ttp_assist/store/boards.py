@@ -136,7 +136,8 @@ def kept_svgs(store: Store, saved: SavedBoard) -> dict[str, str]:
 
 
 def _row(db: Database, board: int) -> dict[str, Any]:
-    for row in db.query("SELECT * FROM boards WHERE id = ?", [min(abs(board), LARGEST_ID)]):
+    query = "SELECT id, revision, version, binned, confirmation FROM boards WHERE id = ?"
+    for row in db.query(query, [min(abs(board), LARGEST_ID)]):
         return row
     raise NotFound("That board is not here: choose one from the list of boards.")
 
