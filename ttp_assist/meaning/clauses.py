@@ -99,14 +99,14 @@ class _Splitter:
         self._open(self.main)
 
     def _is_purpose(self, index: int) -> bool:
-        return (
-            self.units[index].text == "to"
-            and role_at(self.units, index + 1) in ("avoid", "prevent")
-            and not any(
-                unit.role in VERDICTS or unit.among("leading_verbs")
-                for unit in self.current.units[-2:]
-            )
-        )
+        """True of "to avoid burns", but not of "try to avoid it" or "foods to avoid"."""
+        if self.units[index].text != "to" or role_at(self.units, index + 1) not in (
+            "avoid",
+            "prevent",
+        ):
+            return False
+        led = any(u.role in VERDICTS or u.among("leading_verbs") for u in self.current.units[-2:])
+        return not led and role_at(self.units, index + 2) not in ("", "colon", "break")
 
     def _segment(self, start: int) -> list[Unit]:
         return list(takewhile(lambda unit: unit.role not in BOUNDARIES, self.units[start:]))

@@ -14,6 +14,7 @@ from ttp_assist.meaning.reach import (
     heads_a_list,
     listed_absences,
     looks_forward,
+    points_ahead,
     subject_of,
 )
 from ttp_assist.meaning.units import COORDINATORS, VERDICTS, Unit, role_at, text_at
@@ -110,12 +111,14 @@ class Negations:
         """Applies the cue at `index` to `reach`, or else to what follows the cue."""
         reach = scope(clause.units[index + 1 :]) if reach is None else reach
         self.denied.add(clause)
-        if heads_a_list(reach, clause.introduces):
+        if heads_a_list(clause.units, reach, clause.introduces):
             for unit in clause.terms:
-                unit.hidden |= unit.among("passing_verbs") or unit.among("general_nouns")
+                unit.hidden |= unit.among("passing_verbs") or unit.text in word_set("list_titles")
             self.pending = denial
         elif not deny(reach, denial, clause.units[:index]):
             self._stranded(clause, reach, denial)
+        elif points_ahead(reach):
+            self.pending = denial  # "Do not touch the following."
 
     def _stranded(self, clause: Clause, reach: list[Unit], denial: Denial) -> None:
         """A negation with no term in its scope."""

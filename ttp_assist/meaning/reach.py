@@ -1,5 +1,7 @@
 """How far a cue reaches, forwards or back."""
 
+from itertools import takewhile
+
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.focus import scope
 from ttp_assist.meaning.units import VERDICTS, Unit, role_at, text_at
@@ -73,12 +75,28 @@ def before_participle(units: list[Unit], reported: bool) -> list[Unit]:
     return units
 
 
-def heads_a_list(reach: list[Unit], at_colon: bool) -> bool:
-    """Whether the real subject is still to come: "do not eat:", "avoid the following"."""
-    if not at_colon and not any(unit.lemma == "following" for unit in reach):
+def heads_a_list(units: list[Unit], reach: list[Unit], at_colon: bool) -> bool:
+    """Whether the real subject is still to come: "do not eat:", "prohibited items"."""
+    terms = [unit for unit in units if unit.is_term]
+    judged = any(unit.role in ("forbid", "permit", "avoid") for unit in units)
+    if judged and terms and all(unit.text in word_set("list_titles") for unit in terms):
+        return True
+    if not at_colon and not points_ahead(reach):
         return False
-    return text_at(reach, len(reach) - 1) in word_set("aims") or all(
-        unit.among("passing_verbs") or unit.among("general_nouns")
-        for unit in reach
+    if text_at(reach, len(reach) - 1) in word_set("aims"):
+        return True
+    placed = points_ahead(reach) or (judged and text_at(reach, 0) in ("in", "on", "at", "inside"))
+    return all(
+        unit.among("passing_verbs") or unit.text in word_set("list_titles")
+        for unit in (_direct(reach) if placed else reach)
         if unit.is_content
     )
+
+
+def points_ahead(reach: list[Unit]) -> bool:
+    return any(unit.text == "following" and unit.role == "determiner" for unit in _direct(reach))
+
+
+def _direct(reach: list[Unit]) -> list[Unit]:
+    """Up to the first preposition, except that of "any of the following"."""
+    return list(takewhile(lambda unit: unit.role != "preposition" or unit.text == "of", reach))

@@ -107,7 +107,9 @@ def exclude(exception: Clause, earlier: list[Clause]) -> None:
 
 def spread_to_item(clause: Clause, denial: Denial) -> None:
     """A line under "Do not:" is forbidden, unless it speaks for itself."""
-    if not any(unit.role in ("please", "must", "permit") or unit.mark for unit in clause.units):
+    if not any(
+        unit.role in ("please", "must", "permit", "only") or unit.mark for unit in clause.units
+    ):
         deny(scope(clause.units), denial)
 
 

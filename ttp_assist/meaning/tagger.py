@@ -1,5 +1,6 @@
 """Word classes from the project's own spaCy pipeline, which `meaning.training` builds."""
 
+import gc
 import threading
 from collections.abc import Sequence
 from functools import cache
@@ -37,10 +38,17 @@ def tag_with(pipeline: "Language", sentences: Sequence[Sequence[str]]) -> list[l
 
 @cache
 def _pipeline() -> "Language":
-    import spacy
-    from spacy.attrs import LOWER, SHAPE, SUFFIX
+    # Importing spaCy makes a great many objects and no garbage, so collecting only wastes time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        import spacy
+        from spacy.attrs import LOWER, SHAPE, SUFFIX
 
-    pipeline = spacy.load(PIPELINE, exclude=["tokenizer"])
+        pipeline = spacy.load(PIPELINE, exclude=["tokenizer"])
+    finally:
+        if collecting:
+            gc.enable()
     # The network reads only these; the rest (is it a URL, a number...) would be worked out in vain.
     vocab: Any = pipeline.vocab
     vocab.lex_attr_getters = {name: vocab.lex_attr_getters[name] for name in (LOWER, SHAPE, SUFFIX)}

@@ -15,6 +15,8 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
     word, following = cursor.words[index], cursor.word(index + 1)
     if word.text in PUNCTUATION:
         return PUNCTUATION[word.text]
+    if word.text == "following" and cursor.word(index - 1).text == "the":
+        return "determiner"
     if word.text in word_set("determiners") or word.tag in ("DT", "PDT", "PRP$"):
         return "determiner"
     if word.text in word_set("auxiliaries") and not word.tag.startswith("N"):
