@@ -15,9 +15,11 @@ from clipart_db.picture import Picture
 if TYPE_CHECKING:
     from clipart_db.search import SearchIndex
 
+_OPENMOJI = "OpenMoji (openmoji.org), CC BY-SA 4.0"
+# The drawings use parts of OpenMoji. Credits are split at "; ", and each is printed once.
 CREDITS = {
-    "drawn": "ttp-assist drawings, with parts from OpenMoji (openmoji.org), CC BY-SA 4.0",
-    "openmoji": "OpenMoji (openmoji.org), CC BY-SA 4.0",
+    "drawn": f"ttp-assist drawings, CC BY-SA 4.0; {_OPENMOJI}",
+    "openmoji": _OPENMOJI,
     "mdi": "Material Design Icons by Pictogrammers, Apache 2.0",
 }
 CACHED_SVGS = 512

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ttp_assist.meaning.units import COORDINATORS, Unit, text_at
+from ttp_assist.meaning.units import COORDINATORS, Unit, role_at, text_at
 
 NounPhrase = list[Unit]
 QUALIFIERS = ("excess", "other")
@@ -75,7 +75,9 @@ def actions(units: Sequence[Unit]) -> list[Action]:
                 found.append(Action(unit, coordinated or unpunctuated))
             phrases, phrase, coordinated = found[-1].objects, None, False
         elif unit.is_term or unit.role in QUALIFIERS:
-            if text_at(units, index + 1) == "'s" or (phrase and unit.among("single_days")):
+            if (text_at(units, index + 1) == "'s" and role_at(units, index + 2) == "term") or (
+                phrase and unit.among("single_days")
+            ):
                 continue  # "Not Anna's cup" is about the cup, and "no school today" about school.
             if phrase is None:
                 phrase = []

@@ -18,7 +18,8 @@ def cue_at(cursor: Cursor, start: int) -> Unit | None:
 
 def role_and_end(cursor: Cursor, start: int) -> tuple[str, int]:
     text, following = cursor.texts[start], cursor.texts[start + 1 : start + 3]
-    if text in word_set("shielding_words") and _is_shielded(cursor, start):
+    shielding = text in word_set("shielding_words") and (text != "clear" or following[:1] == ["of"])
+    if shielding and _is_shielded(cursor, start):
         return "away", start + 1 + (following[:1] in (["of"], ["from"]))
     if text in ("if", "or") and following[:1] == ["not"] and set(following[1:]) <= set(PUNCTUATION):
         return "filler", start + 2  # "If not, wait."
@@ -28,6 +29,12 @@ def role_and_end(cursor: Cursor, start: int) -> tuple[str, int]:
         return "without", start + 1
     if text == "give" and following[:1] == ["up"] and cursor.word(start + 2).tag in ("DT", "PRP$"):
         return "", start + 1  # "Give up your seat" forbids no seat.
+    if (
+        text == "not"
+        and following[:1] in (["just"], ["only"])
+        and cursor.behind().text in ("do", "must")
+    ):
+        return "not", start + 2  # "Do not just walk in."
     if text == "apart" and cursor.behind().quantity:
         return "filler", start + 1  # "Two hours apart from milk."
     role, end = CUES.match(cursor.texts, start) or (_link(cursor, start), start + 1)

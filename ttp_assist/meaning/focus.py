@@ -114,7 +114,9 @@ def _objects(
         resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
         return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
     acted_on = verb.tag == "VBN" and any(unit.role in ("auxiliary", "must") for unit in passive)
-    ruled = verb.among("moving_verbs") and any(u.role == "must" or u.text == "may" for u in passive)
+    ruled = verb.among("moving_verbs") and any(
+        u.role == "must" or u.text in ("may", "can", "should") for u in passive
+    )
     if not (acted_on or ruled):
         return []
     found = next((earlier.objects for earlier in actions(subject)), [])

@@ -1,6 +1,6 @@
 """Negations that no negative word spells out."""
 
-from ttp_assist.meaning.denial import Denial, cross
+from ttp_assist.meaning.denial import Denial, cross, deny
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.focus import focus, scope
 from ttp_assist.meaning.reach import subject_of
@@ -41,6 +41,14 @@ def mark_closure(units: list[Unit], index: int) -> None:
 def widen_ban(units: list[Unit], index: int) -> None:
     """Carries a ban on to X in "no entry for X" and "medicines containing X"."""
     unit, rest = units[index], units[index + 1 :]
+    if unit.has("ban") and unit.concept in word_set("gate_concepts") and index:
+        shut_out = [other for other in focus(units[:index]) if not other.mark]  # "Dogs keep out."
+        cross(
+            [other for other in shut_out if other.has("person", "vehicle", "animal")],
+            Denial(unit.text),
+        )
+    if unit.among("leaving_alone") and unit.tag == "VB" and not unit.mark:
+        unit.hidden = deny(scope(rest), Denial(unit.lemma))
     if (
         unit.has("ban")
         and unit.concept in word_set("gate_concepts")

@@ -318,7 +318,7 @@ class Negations:
             for unit in reach
         )
         if (
-            denial.cue in ("off", "out of")
+            denial.cue in ("off", "out of", "clear of")
             and not guarded
             and not any(u.has("medicine") for u in kept)
         ):

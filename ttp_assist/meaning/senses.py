@@ -74,9 +74,10 @@ class Senses:
             ):
                 return None
             word, rest = self.words[index], self.words[index + 1 : index + 2]
-            if verb.lemma in word_set("shielding_verbs") and word.text in word_set(
-                "shielding_words"
-            ):
+            shields = word.text in word_set("shielding_words") and (
+                word.text != "clear" or any(w.text == "of" for w in rest)
+            )
+            if shields and verb.lemma in word_set("shielding_verbs"):
                 return None
             leads_on = any(later.tag.startswith(("N", "DT", "PRP", "JJ", "CD")) for later in rest)
             if word.tag.startswith("VB") and word.tag not in ("VBN", "VBG"):

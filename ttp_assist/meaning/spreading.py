@@ -98,10 +98,11 @@ def exclude(exception: Clause, earlier: list[Clause]) -> None:
         for unit in units
     ):
         return
-    if any(unit.is_content for unit in units) and not any(u.is_verb for u in exception.units):
+    excepted = list(takewhile(lambda unit: not unit.is_verb, exception.units))
+    if any(unit.is_content for unit in units) and any(unit.is_content for unit in excepted):
         denial = Denial("except", absent=not any(unit.is_base_verb for unit in units))
         days = [unit for unit in exception.units if unit.figure and unit.figure.weekdays]
-        cross(days or focus(scope(exception.units)), denial)
+        cross(days or focus(scope(excepted)), denial)
         exception.link = "when"
 
 
