@@ -85,9 +85,10 @@ def _unpack(source: IO[bytes], folder: Path) -> None:
 
 
 def _outdate_open_pages(staged: Store) -> None:
-    """A page opened before the restore must not be able to save over a restored board."""
+    """An open page must not save over a restored board, nor a lost tablet be paired again."""
     with staged.writing() as db:
         db.execute("UPDATE boards SET revision = abs(random() % 1000000000000)")
+        db.execute("DELETE FROM devices")
 
 
 def _keep_earlier(store: Store) -> Path | None:
