@@ -51,12 +51,15 @@ def run(data: Path) -> Tables:
     for kind in KINDS:
         lines = sentences(data, kind)
         each = [_cpu_seconds(illustrator.board, line) for line in lines[:500]]
+        start = process_time()
+        list(illustrator.boards(lines[500:1000]))
+        batch = process_time() - start
         whole = "\n".join(lines * 2)
         speeds.append(
             {
                 "texts": kind,
                 "median ms a sentence": round(1000 * median(each), 1),
-                "sentences a second": round(len(each) / sum(each)),
+                "sentences a second, in a batch": round(500 / batch),
                 "s for 10,000 characters": round(
                     _cpu_seconds(illustrator.board, whole[-10_000:]), 2
                 ),

@@ -1,7 +1,7 @@
 """The glue: loads each model once, and applies the settings and the person to every request."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -50,6 +50,12 @@ class Assistant:
     def show_text(self, text: str, *, kind: Kind | None = None, person: int | None = None) -> Board:
         check_text(text)
         return self.web.with_approved(self.illustrator(person).board(text, kind))
+
+    def show_texts(
+        self, texts: Sequence[str], *, kind: Kind | None = None, person: int | None = None
+    ) -> Iterator[Board]:
+        """A board for each text, sooner than one at a time."""
+        return map(self.web.with_approved, self.illustrator(person).boards(texts, kind))
 
     def show_photo(
         self,

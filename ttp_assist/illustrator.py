@@ -1,6 +1,6 @@
 """Text -> Board: understand, rank, choose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from clipart_db import Library
@@ -9,8 +9,11 @@ from ttp_assist.choosing.tiles import cards_for
 from ttp_assist.limits import check_text
 from ttp_assist.meaning.amounts import DOSE_TABLE
 from ttp_assist.meaning.keyphrases import keyphrases
-from ttp_assist.meaning.understanding import FOREIGN, understand
+from ttp_assist.meaning.tagging import tagged_texts
+from ttp_assist.meaning.understanding import FOREIGN, meaning_of, understand
 from ttp_assist.meaning.values import Idea
+
+BATCH = 32
 
 
 class Illustrator:
@@ -18,9 +21,16 @@ class Illustrator:
         self.library = library
 
     def board(self, text: str, kind: Kind | None = None) -> Board:
-        check_text(text)
-        meaning = understand(text, self.library, kind)
-        return self._finished(meaning.kind, text, self._cards(meaning.ideas))
+        return next(self.boards([text], kind))
+
+    def boards(self, texts: Sequence[str], kind: Kind | None = None) -> Iterator[Board]:
+        for start in range(0, len(texts), BATCH):
+            batch = texts[start : start + BATCH]
+            for text in batch:
+                check_text(text)
+            for text, sentences in zip(batch, tagged_texts(batch, self.library), strict=True):
+                meaning = meaning_of(sentences, self.library, kind)
+                yield self._finished(meaning.kind, text, self._cards(meaning.ideas))
 
     def paper_board(self, text: str, kind: Kind | None = None) -> Board:
         """The 2007 method as published. It is a baseline, and shows "no dogs" as a dog."""

@@ -11,7 +11,9 @@ STEPS = "Don’t run\nAdd ½ cup of milk\nCafé soup £3\n"
 
 
 def run(*arguments, **options):
-    return CliRunner().invoke(main, ["show", *map(str, arguments)], catch_exceptions=False, **options)
+    return CliRunner().invoke(
+        main, ["show", *map(str, arguments)], catch_exceptions=False, **options
+    )
 
 
 def boards(result):
@@ -40,7 +42,9 @@ def test_the_ending_chooses_the_format(tmp_path, ending, signature):
 
 
 def test_each_line_gets_its_own_board_and_file(tmp_path):
-    result = run("--file", "-", "--each-line", "--json", "-o", tmp_path / "a.png", input="Push\n\nPull\n")
+    result = run(
+        "--file", "-", "--each-line", "--json", "-o", tmp_path / "a.png", input="Push\n\nPull\n"
+    )
     assert [board["text"] for board in boards(result)] == ["Push", "Pull"]
     assert sorted(path.name for path in tmp_path.glob("*.png")) == ["a-1.png", "a-2.png"]
 

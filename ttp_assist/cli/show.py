@@ -72,8 +72,9 @@ def command(
     if photos:
         jobs: list[Job] = [(str(path), partial(_photo, path, kind, person)) for path in photos]
     else:
-        show = partial(api.assistant().show_text, kind=kind, person=person)
-        jobs = [(name, partial(show, part)) for name, part in _texts(text, file, each_line)]
+        texts = _texts(text, file, each_line)
+        boards = api.assistant().show_texts(texts, kind=kind, person=person)
+        jobs = [("", partial(next, boards))] * len(texts)
     if method == "paper":
         options["layout"] = options["layout"] or "collage"
     failed = False
@@ -119,15 +120,14 @@ def _photo(path: Path, kind: Kind | None, person: int | None) -> Board:
     return api.assistant().show_photo(_bytes(path), kind=kind, person=person)
 
 
-def _texts(words: tuple[str, ...], file: Path | None, each_line: bool) -> list[tuple[str, str]]:
+def _texts(words: tuple[str, ...], file: Path | None, each_line: bool) -> list[str]:
     from ttp_assist.text_files import text_of
 
     text = text_of(_bytes(file)) if file else " ".join(words)
-    lines = [(f"Line {n}", line) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
-    if each_line and lines:
-        return lines
-    check_text(text)
-    return [("", text)]
+    lines = [line for line in text.splitlines() if line.strip()] if each_line else []
+    for part in lines or [text]:
+        check_text(part)
+    return lines or [text]
 
 
 def _described(board: Board, explain: bool) -> Iterator[str]:

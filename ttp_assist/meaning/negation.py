@@ -5,7 +5,7 @@ from ttp_assist.meaning import implied, spreading
 from ttp_assist.meaning.clauses import Clause
 from ttp_assist.meaning.denial import Denial, Doubt, cross, deny
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.focus import scope
+from ttp_assist.meaning.focus import focus, scope
 from ttp_assist.meaning.mood import reports_a_fact, reports_a_lack
 from ttp_assist.meaning.reach import (
     SKIPPED,
@@ -86,6 +86,10 @@ class Negations:
             unit.hidden = True
             absent = unit.role == "prevent" or bool(clause.link) or self.kind == "story"
             self._deny(clause, index, Denial(unit.text, absent))
+        elif unit.text == "too" and text_at(clause.units, index + 2) == "to":
+            cross(
+                focus(scope(clause.units[index + 2 :])), Denial("too", absent=True)
+            )  # "Too hot to drink."
         elif unit.text in word_set("shut") and self.kind != "story":
             implied.mark_closure(clause.units, index)
         else:
@@ -214,6 +218,12 @@ class Negations:
         units = clause.units
         before, reach = units[:index], scope(units[index + 1 :])
         following = units[index + 1 + len(reach) :]
+        if text_at(following, 0) == "nor":
+            # "Neither A nor B contains C" denies C, and not A or B.
+            beyond = following[1 + len(scope(following[1:])) :]
+            if role_at(beyond, 0) in ("contains", "may-contain"):
+                self.spent.add(following[0])
+                following = beyond
         if role_at(following, 0) == "beware" and not reach:
             following[0].role = "glue"  # "No risk of fire."
             reach = scope(following[1:])
@@ -222,7 +232,10 @@ class Negations:
             self._not_containing(clause, len(units) - len(following))
             return
         finite = next((i for i, unit in enumerate(reach) if unit.is_finite), None)
-        if units[index].text.endswith(" of") and finite is not None:
+        if finite is not None and (
+            units[index].text.endswith(" of")
+            or (not before and reach[finite].is_verb and reach[finite].lemma == "have")
+        ):
             predicate = reach[finite:]  # "None of the dishes have nuts."
             absent = not any(unit.role == "must" for unit in units)
             self._deny(clause, index, Denial("none of", absent), predicate)

@@ -61,6 +61,7 @@ def spread_to_examples(aside: Clause) -> None:
     start = aside.units[0].words[0].start
     before = [unit for unit in aside.follows.terms if unit.words[0].start < start]
     banned = any(u.is_banned and (u is before[-1] or before[-1] in u.covers) for u in before)
+    banned |= role_at(aside.units, 0) == "like" and any(unit.is_banned for unit in before)
     if banned and not any(unit.mark for unit in aside.units):
         examples = [unit for unit in aside.terms if unit.concept]
         cross(examples, Denial("the ban before the brackets"))

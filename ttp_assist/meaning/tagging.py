@@ -1,5 +1,6 @@
 """Text -> sentences of words that know their class and base form."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ttp_assist.meaning.cues import CUES
@@ -17,18 +18,26 @@ class Tagged:
 
 
 def tagged_sentences(text: str, lexicon: Lexicon) -> list[Tagged]:
+    return tagged_texts([text], lexicon)[0]
+
+
+def tagged_texts(texts: Sequence[str], lexicon: Lexicon) -> list[list[Tagged]]:
+    """Several texts in one call of the tagger, since a call costs more than a sentence does."""
+
     def worth_mending(word: str) -> bool:
         """Never into a medicine: a drug's name is not ours to correct."""
         senses = [sense for form in forms(word) for sense in lexicon.senses(form)]
         drug = any("medicine" in sense.traits and sense.broader for sense in senses)
         return not drug and (bool(senses) or word in CUES.vocabulary)
 
-    split = [(s, split_words(s.text, worth_mending)) for s in split_sentences(text)]
-    split = [(sentence, words) for sentence, words in split if words]
-    tags = tag([_with_hyphens(words) for _, words in split])
+    split = [
+        [(s, words) for s in split_sentences(text) if (words := split_words(s.text, worth_mending))]
+        for text in texts
+    ]
+    tags = iter(tag([_with_hyphens(words) for sentences in split for _, words in sentences]))
     return [
-        Tagged(sentence, tuple(_tagged(words, found)))
-        for (sentence, words), found in zip(split, tags, strict=True)
+        [Tagged(sentence, tuple(_tagged(words, next(tags)))) for sentence, words in sentences]
+        for sentences in split
     ]
 
 

@@ -21,7 +21,10 @@ RUN_ON = "This sentence is too long to follow."
 
 
 def understand(text: str, lexicon: Lexicon, kind: Kind | None = None) -> Meaning:
-    sentences = tagged_sentences(text, lexicon)
+    return meaning_of(tagged_sentences(text, lexicon), lexicon, kind)
+
+
+def meaning_of(sentences: Sequence[Tagged], lexicon: Lexicon, kind: Kind | None) -> Meaning:
     kind = kind or kind_of(sentences, lexicon)
     analyses = list(_analyses(sentences, kind, lexicon))
     directions.withhold_dose_table(analyses)
