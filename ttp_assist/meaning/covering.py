@@ -54,7 +54,10 @@ def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool
     medical = cursor.kind == "medicine" and first.lemma in word_set("routeless_verbs")
     if medical and last.lemma in word_set("this_medicine") | word_set("after_take"):
         return True
-    leads_on = last.text in word_set("prepositions") and end < len(cursor.words)
+    leads_on = (
+        last.text in word_set("prepositions")
+        or (first.tag == "VBN" and last.text in ("up", "down"))
+    ) and end < len(cursor.words)
     if leads_on and (cursor.opens_noun_phrase(end) or cursor.words[end].tag == "VBN"):
         return first.tag == "VBN" or sense.concept is None  # "Taken on the escalator."
     return last.lemma in word_set("necessities")

@@ -35,6 +35,8 @@ def role_and_end(cursor: Cursor, start: int) -> tuple[str, int]:
         and cursor.behind().text in ("do", "must")
     ):
         return "not", start + 2  # "Do not just walk in."
+    if text == "just" and cursor.behind().role == "comma":
+        return "but", start + 1  # "Not a coat, just a jumper."
     if text == "apart" and cursor.behind().quantity:
         return "filler", start + 1  # "Two hours apart from milk."
     role, end = CUES.match(cursor.texts, start) or (_link(cursor, start), start + 1)

@@ -110,17 +110,17 @@ def _objects(
     action: Action, verb: Unit, subject: Sequence[Unit], passive: Sequence[Unit]
 ) -> list[NounPhrase]:
     """What the verb acts on, which in "dogs may not be taken" or "must not go" is its subject."""
-    if action.objects:
-        resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
-        return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
-    acted_on = verb.tag == "VBN" and any(unit.role in ("auxiliary", "must") for unit in passive)
     ruled = verb.among("moving_verbs") and any(
         u.role == "must" or u.text in ("may", "can", "should") for u in passive
     )
+    if action.objects and not ruled:
+        resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
+        return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
+    acted_on = verb.tag == "VBN" and any(unit.role in ("auxiliary", "must") for unit in passive)
     if not (acted_on or ruled):
         return []
     found = next((earlier.objects for earlier in actions(subject)), [])
-    return found or [[unit] for unit in subject[:1] if unit.is_term]
+    return found or [[unit] for unit in subject[:1] if unit.is_term] or action.objects
 
 
 def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[NounPhrase]:
@@ -140,7 +140,9 @@ def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[No
     bodily = [p for found in aimed[:1] if found[0][-1].has("body", "health") for p in found]
     if bodily and verb.among("aimed_verbs"):
         return bodily if verb.lemma == "get" else named + bodily
-    candidates = [named]
+    given = [p for found in aimed[:1] for p in found if p[-1].has("person")]
+    drugs = [p for p in objects if is_medicine(p) and not p[-1].among("this_medicine")]
+    candidates = [named, drugs + given if drugs and given else []]
     if verb.among("aimed_verbs") or (objects and not any(map(is_medicine, objects))):
         candidates += [list(filter(says_much, phrases)) for phrases in aimed]
     if passes:

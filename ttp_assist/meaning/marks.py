@@ -49,6 +49,7 @@ def _free_of(units: list[Unit], index: int) -> list[Unit]:
     last = units[index - 1]
     if not units[index].words[0].hyphenated:
         listed = last.words[-1].lemma in word_set("free_of") or last.has("allergen")
+        listed |= text_at(units, index + 1) in word_set("free_places")
         priced = text_at(units, index + 1) in word_set("free_before")
         if not last.among("never_ingredients") and (not listed or priced):
             return []

@@ -296,7 +296,7 @@ class Negations:
 
     def _is_under_ban(self, clause: Clause, index: int) -> bool:
         units = clause.units
-        if any(unit.is_banned for unit in units[:index]) or any(
+        if any(unit.is_banned or unit.role in ("not", "nobody") for unit in units[:index]) or any(
             unit.role == "forbid"
             or (
                 unit.role == "permit"

@@ -113,6 +113,8 @@ def _must_be_verb(cursor: Cursor, index: int) -> bool:
 
 def _must_be_noun(cursor: Cursor, index: int) -> bool:
     word, previous, following = cursor.words[index], cursor.behind(), cursor.word(index + 1)
+    if previous.text in ("the", "your", "a") and word.tag in ("VB", "VBP", "VBD", "VBN"):
+        return not following.tag.startswith("NN") and not word.text.endswith("ed")  # "The cast."
     if previous.quantity and cursor.kind == "medicine":
         return not word_set("dose_forms").isdisjoint(forms(word.text))
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
