@@ -38,7 +38,7 @@ class LineFinder:
         self._quick, self._careful = Detector.quick(), Detector.careful()
 
     def glance(self, pixels: Pixels) -> list[Box]:
-        return _boxes(self._careful, pixels, _scale(pixels, GLANCE))
+        return _boxes(self._quick, pixels, _scale(pixels, GLANCE))
 
     def inside(self, pixels: Pixels, boxes: list[Box]) -> list[Box]:
         """The lines within small blots, which may be whole signs far away."""
