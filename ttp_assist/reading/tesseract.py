@@ -113,7 +113,7 @@ def _split(cells: list[list[str]]) -> Iterator[Line]:
         middles, half = (tops + heights / 2)[run], np.percentile(heights[run], 75) / 2
         slope = 0.0
         if len(run) > 2:
-            slope = np.polyfit((lefts + widths / 2)[run], middles, 1)[0]
+            slope = np.polyfit((lefts + widths / 2)[run], middles, 1, full=True)[0][0]
         box = upright_box(left, middles.mean() - half, right, middles.mean() + half)
         box[:, 1] += slope * (box[:, 0] - (left + right) / 2)
         span = max(1, right - left)
