@@ -9,7 +9,7 @@ from ttp_assist.reading.lines import Pixels, Word, confidence_of, placed
 from ttp_assist.reading.rapid.decoding import decode, essence, familiarity
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser
 
-SURE_OF_WORD = 0.75
+SURE_OF_WORD = 0.85
 SURE_OF_NON_WORD = 0.88
 NARROW_LETTER = 14  # pixels, where a frame is 8
 WIDEST_STRIP = 1400  # longer lines are read in pieces, which bounds memory
