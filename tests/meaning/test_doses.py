@@ -120,3 +120,8 @@ def test_left_and_right_stay_apart(show, side):
 def test_a_dose_in_a_routine_is_still_a_dose(show):
     board = show("1. Get up\n2. Brush teeth\n3. Take 2 tablets\n4. Get dressed\n5. Put on shoes")
     assert (board.kind, [dose.amount for dose in doses(board)]) == ("steps", ["2 tablets"])
+
+
+def test_a_dose_among_meals_is_still_a_dose(show):
+    board = show("Porridge with honey\nGive 5 ml three times a day\nFish and chips £9", "menu")
+    assert [dose.amount for dose in doses(board)] == ["5 ml"]

@@ -42,6 +42,12 @@ def kind_of(sentences: Sequence[Tagged], lexicon: Lexicon) -> Kind:
     return max(KINDS, key=lambda kind: scores[kind])
 
 
+def sentence_kind(words: Sequence[Word], kind: Kind) -> Kind:
+    """A dose is a dose in any text, though a menu may sell a sweet called tablet."""
+    directs = any(word.lemma in word_set("dosing_verbs") | word_set("dose_times") for word in words)
+    return "medicine" if (kind != "menu" or directs) and is_about_medicine(words) else kind
+
+
 def is_about_medicine(words: Sequence[Word]) -> bool:
     """True of "take two tablets", even in a morning routine."""
     vocabulary = {form for word in words for form in (word.text, word.lemma)}

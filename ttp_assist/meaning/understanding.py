@@ -8,7 +8,7 @@ from ttp_assist.board import Kind
 from ttp_assist.meaning import directions, doses
 from ttp_assist.meaning.analysis import Analysis, Heading, analyse
 from ttp_assist.meaning.ideas import split_parts
-from ttp_assist.meaning.kind import is_about_medicine, kind_of
+from ttp_assist.meaning.kind import kind_of, sentence_kind
 from ttp_assist.meaning.language import is_english
 from ttp_assist.meaning.mentions import mentions
 from ttp_assist.meaning.ranking import text_rank
@@ -64,7 +64,7 @@ def _analyses(sentences: Sequence[Tagged], kind: Kind, lexicon: Lexicon) -> Iter
         if _is_foreign(sentence, kind, foreign_text):
             yield Analysis(sentence, kind, doubt=FOREIGN)
             continue
-        local: Kind = "medicine" if kind != "menu" and is_about_medicine(sentence.words) else kind
+        local = sentence_kind(sentence.words, kind)
         follows_on = heading and (not items or source.starts_line)
         analysis = analyse(sentence, local, lexicon, heading if follows_on else None)
         if analysis.heading:
