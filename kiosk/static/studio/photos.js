@@ -6,8 +6,8 @@ import { suggestWords } from "./suggestions.js";
 const form = document.getElementById("add-photos");
 const [progress, skipped, photos] = ["progress", "skipped", "photos"].map((id) => document.getElementById(id));
 
-form.addEventListener("change", async ({ target }) => {
-  if (target.type !== "file") return;
+async function add(target) {
+  if (!target.files?.length) return;
   const files = [...target.files];
   skipped.replaceChildren();
   for (const [index, file] of files.entries()) {
@@ -22,7 +22,11 @@ form.addEventListener("change", async ({ target }) => {
   progress.textContent = `Added ${files.length - skipped.children.length} of ${files.length}.`;
   target.value = "";
   suggestWords(photos);
-});
+}
+
+form.addEventListener("change", ({ target }) => add(target));
+// On a slow box, photos can be chosen before this script has loaded.
+for (const input of form.querySelectorAll("[type=file]")) add(input);
 suggestWords(photos);
 
 photos.addEventListener("change", async ({ target }) => {
