@@ -1,6 +1,7 @@
 """A card's units -> the mentions that could become its tiles, each with a rank and a reason."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from offline_counts import picturability
 from ttp_assist.board import Tile
@@ -34,15 +35,8 @@ def mentions(part: Part, sentence: str, ranks: Mapping[str, float]) -> tuple[Men
             )
             relation = unit.relation
     return tuple(
-        Mention(
-            m.tile,
-            m.concept,
-            m.broader,
-            found.get(unit.held) if unit.held else None,
-            m.essential,
-            m.minor,
-        )
-        for unit, m in sorted(
+        replace(mention, held=found.get(unit.held) if unit.held else None)
+        for unit, mention in sorted(
             found.items(), key=lambda entry: (entry[0].lead + entry[0].words)[0].start
         )
     )
