@@ -132,3 +132,11 @@ def test_the_published_method_keeps_nouns_and_loses_the_negation(illustrator):
     board = illustrator.paper_board("Do not drink the water")
     assert [(tile.picture.name, tile.mark) for tile in board.tiles()] == [("water", None)]
     assert board.notice.code == "baseline"
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [("Take off your shoes and hang up your coat.", 2), ("Wash and peel the carrots.", 1)],
+)
+def test_verbs_share_a_card_only_when_they_share_an_object(show, text, cards):
+    assert len(show(text, "steps").cards) == cards
