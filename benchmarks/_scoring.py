@@ -7,7 +7,7 @@ from pathlib import Path
 
 from offline_counts.table import words_of
 from ttp_assist.board import Board, Tile
-from ttp_assist.meaning.lemmas import forms
+from ttp_assist.meaning.text.lemmas import forms
 
 
 def labelled(path: Path) -> list[dict]:

@@ -15,7 +15,7 @@ from clipart_db.picture import Picture
 from offline_counts.table import words_of
 from ttp_assist.board import KINDS, Board, Card, Tile
 from ttp_assist.illustrator import Illustrator
-from ttp_assist.meaning.lemmas import forms
+from ttp_assist.meaning.text.lemmas import forms
 
 EMOJI_NAMES = {entry["en"].strip(":").replace("_", " ") for entry in emoji.EMOJI_DATA.values()}
 

@@ -64,7 +64,9 @@ class Tile:
     relation: Relation | None = None
     figure: Figure | None = None
     rank: float = 0.0  # importance within the board, from 0 to 1
-    why: str = ""
+    why: str = ""  # for people to read; no code decides by it
+    stays_words: bool = False  # a name, or a word that a picture would misstate here
+    chosen: bool = False  # a caregiver picked its picture, or took it away
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ttp_assist.meaning.english import listed, table
-from ttp_assist.meaning.phrases import spellings
+from ttp_assist.meaning.english.phrases import spellings
 
 INSTRUCTIONS = st.sampled_from(
     [

@@ -112,11 +112,13 @@ def test_words_that_never_get_a_web_picture(gap, text, word):
     assert gap(text, word) is None
 
 
-@pytest.mark.parametrize(
-    "why", ["a name", "alone, it would say the opposite of “x”", "chosen by a caregiver"]
-)
-def test_a_tile_that_is_meant_as_words_stays_words(gap, why):
-    assert gap("Find the trivet.", "trivet", why=why) is None
+@pytest.mark.parametrize("field", ["stays_words", "chosen"])
+def test_a_tile_that_is_meant_as_words_stays_words(gap, field):
+    assert gap("Find the trivet.", "trivet", **{field: True}) is None
+
+
+def test_the_wording_of_a_tile_s_reason_decides_nothing(gap):
+    assert gap("Find the trivet.", "trivet", why="a name would suit a caregiver")
 
 
 def test_a_thing_that_is_taken_away_is_never_the_only_picture(assistant, site):

@@ -8,10 +8,10 @@ from clipart_db import Library, own
 from clipart_db.lexicon import Sense
 from clipart_db.picture import Picture
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.lemmas import bases
-from ttp_assist.meaning.numbers import read_number
+from ttp_assist.meaning.quantities.numbers import read_number
+from ttp_assist.meaning.text.lemmas import bases
+from ttp_assist.meaning.text.words import split_words
 from ttp_assist.meaning.understanding import understand
-from ttp_assist.meaning.words import split_words
 from ttp_assist.store.choices import Preference
 
 SKIPPED = {"a", "an", "the", "my", "your", "his", "her", "our", "their", "'s"}

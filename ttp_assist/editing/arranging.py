@@ -6,7 +6,7 @@ from itertools import count, pairwise
 
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.errors import TtpError
-from ttp_assist.meaning.sentences import Sentence, split_sentences
+from ttp_assist.meaning.text.sentences import Sentence, split_sentences
 
 NUMBERED = re.compile(r"^\s*(step\s*\d|\d+[.)]\s)", re.MULTILINE | re.IGNORECASE)
 

@@ -87,7 +87,7 @@ def with_picture(tile: Tile, picture: Picture | None) -> Tile:
     if picture == tile.picture:
         return tile
     caption = tile.caption or (picture.name if picture else "")
-    return replace(tile, picture=picture, caption=caption, why=CHOSEN)
+    return replace(tile, picture=picture, caption=caption, why=CHOSEN, chosen=True)
 
 
 def with_caption(tile: Tile, caption: str) -> Tile:

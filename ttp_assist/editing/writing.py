@@ -15,7 +15,7 @@ from ttp_assist.editing.sheet import CHOSEN, Sheet, Step
 from ttp_assist.illustrator import Illustrator
 from ttp_assist.limits import LONGEST_TEXT, check_text
 from ttp_assist.meaning.kind import detect_kind
-from ttp_assist.meaning.sentences import split_sentences
+from ttp_assist.meaning.text.sentences import split_sentences
 
 MOST_SPARE_STEPS = 30
 LOOK_AHEAD = 20
@@ -152,12 +152,12 @@ def _gist(cards: Sequence[Card]) -> str:
 def _with_chosen_pictures(step: Step, earlier: Sequence[Step]) -> Step:
     """A reworded sentence keeps the pictures that were picked for the words it still has."""
     tiles = (tile for old in earlier for card in old.cards for tile in card.tiles)
-    chosen = {tile.lemma: tile.picture for tile in tiles if tile.why == CHOSEN and tile.lemma}
+    chosen = {tile.lemma: tile.picture for tile in tiles if tile.chosen and tile.lemma}
     cards = tuple(
         replace(
             card,
             tiles=tuple(
-                replace(tile, picture=chosen[tile.lemma], why=CHOSEN)
+                replace(tile, picture=chosen[tile.lemma], why=CHOSEN, chosen=True)
                 if tile.lemma in chosen
                 else tile
                 for tile in card.tiles

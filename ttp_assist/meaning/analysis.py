@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field
 
 from ttp_assist.board import Kind
-from ttp_assist.meaning import amounts, marks, spreading
-from ttp_assist.meaning.actions import actions
-from ttp_assist.meaning.chunking import chunk, is_dish
-from ttp_assist.meaning.clauses import Clause, split_clauses
-from ttp_assist.meaning.counts import attach_amounts
-from ttp_assist.meaning.denial import Denial, Doubt, check_nothing_was_lost
-from ttp_assist.meaning.negation import Negations
-from ttp_assist.meaning.tagging import Tagged
-from ttp_assist.meaning.units import Lexicon, Unit
+from ttp_assist.meaning.clauses.actions import actions
+from ttp_assist.meaning.clauses.splitting import Clause, split_clauses
+from ttp_assist.meaning.doses import amounts
+from ttp_assist.meaning.lexicon import Lexicon
+from ttp_assist.meaning.marks import clauses as marks
+from ttp_assist.meaning.negation import spreading
+from ttp_assist.meaning.negation.cues import Negations
+from ttp_assist.meaning.negation.denial import Denial, Doubt, check_nothing_was_lost
+from ttp_assist.meaning.text.tagging import Tagged
+from ttp_assist.meaning.units.chunking import chunk, is_dish
+from ttp_assist.meaning.units.counts import attach_amounts
+from ttp_assist.meaning.units.unit import Unit
 
 
 @dataclass(frozen=True, slots=True)

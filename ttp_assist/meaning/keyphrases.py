@@ -6,12 +6,12 @@ from statistics import fmean
 from offline_counts import paper_picturability
 from ttp_assist.board import Kind, Tile
 from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.ideas.ranking import text_rank
 from ttp_assist.meaning.kind import kind_of
-from ttp_assist.meaning.ranking import text_rank
-from ttp_assist.meaning.tagging import tagged_sentences
-from ttp_assist.meaning.units import Lexicon
+from ttp_assist.meaning.lexicon import Lexicon
+from ttp_assist.meaning.text.tagging import tagged_sentences
+from ttp_assist.meaning.text.words import Word
 from ttp_assist.meaning.values import Idea, Meaning, Mention
-from ttp_assist.meaning.words import Word
 
 KEYWORDS = 20
 PICTURABLE = 0.5

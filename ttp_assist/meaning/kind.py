@@ -8,12 +8,11 @@ from itertools import pairwise
 from offline_counts import text_frequency
 from ttp_assist.board import KINDS, Kind
 from ttp_assist.meaning.english import listed, table, word_set
-from ttp_assist.meaning.lemmas import forms
-from ttp_assist.meaning.senses import EDIBLE
-from ttp_assist.meaning.spelling import is_drug_name
-from ttp_assist.meaning.tagging import Tagged, tagged_sentences
-from ttp_assist.meaning.units import Lexicon
-from ttp_assist.meaning.words import UNCLEAR_SHORT_FORMS, Word
+from ttp_assist.meaning.lexicon import EDIBLE, Lexicon
+from ttp_assist.meaning.text.lemmas import forms
+from ttp_assist.meaning.text.spelling import is_drug_name
+from ttp_assist.meaning.text.tagging import Tagged, tagged_sentences
+from ttp_assist.meaning.text.words import UNCLEAR_SHORT_FORMS, Word
 
 STRONG = 3
 # Enough of a long text to tell its kind.

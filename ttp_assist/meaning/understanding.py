@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from offline_counts import picturability
 from ttp_assist.board import Kind
-from ttp_assist.meaning import directions, doses
 from ttp_assist.meaning.analysis import Analysis, Heading, analyse
-from ttp_assist.meaning.ideas import split_parts
+from ttp_assist.meaning.doses import dose as doses
+from ttp_assist.meaning.ideas import directions
+from ttp_assist.meaning.ideas.mentions import mentions
+from ttp_assist.meaning.ideas.parts import split_parts
+from ttp_assist.meaning.ideas.ranking import text_rank
 from ttp_assist.meaning.kind import kind_of, sentence_kind
-from ttp_assist.meaning.language import is_english
-from ttp_assist.meaning.mentions import mentions
-from ttp_assist.meaning.ranking import text_rank
-from ttp_assist.meaning.tagging import Tagged, tagged_sentences
-from ttp_assist.meaning.units import Lexicon
+from ttp_assist.meaning.lexicon import Lexicon
+from ttp_assist.meaning.text.language import is_english
+from ttp_assist.meaning.text.tagging import Tagged, tagged_sentences
 from ttp_assist.meaning.values import Idea, Meaning
 
 FOREIGN = "This is not in English."

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import product
 
 from offline_counts import text_frequency
-from ttp_assist.meaning.spelling import split_joined
+from ttp_assist.meaning.text.spelling import split_joined
 from ttp_assist.reading.lines import Line, Word, confidence_of
 
 COMMON = 3.3

@@ -17,7 +17,7 @@ from ttp_assist.store.web_pictures import WebPicture
 
 if TYPE_CHECKING:
     from ttp_assist.choosing.web.network import Network
-    from ttp_assist.meaning.units import Lexicon
+    from ttp_assist.meaning.lexicon import Lexicon
 
 MIRROR = "TTP_ASSIST_WEB_MIRROR"
 MOST_TERMS_FROM_A_BOARD = 20

@@ -15,22 +15,20 @@ from ttp_assist.choosing.web.vocabulary import is_food, is_listed
 from ttp_assist.choosing.web.words import WORDS
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.kind import kind_of
-from ttp_assist.meaning.lemmas import forms
-from ttp_assist.meaning.names import is_name
-from ttp_assist.meaning.tagging import Tagged, tagged_sentences
-from ttp_assist.meaning.units import Lexicon
-from ttp_assist.meaning.words import Word
+from ttp_assist.meaning.lexicon import Lexicon
+from ttp_assist.meaning.text.lemmas import forms
+from ttp_assist.meaning.text.tagging import Tagged, tagged_sentences
+from ttp_assist.meaning.text.words import Word
+from ttp_assist.meaning.units.names import is_name
 
 LONGEST_PHRASE = 3
-# The reasons for which a tile is meant to stay a word.
-MEANT_AS_WORDS = re.compile(r"a name|the name of|would|caregiver")
 # Part of an address, a handle or a code: anvil@example.org, www.anvil.org, #anvil, anvil_7.
 JOINED_BEFORE = re.compile(r"([@#_\d]|[\w/][./])$")
 JOINED_AFTER = re.compile(r"[@_\d]|\.[a-z]")
 
 
 def _lacks_picture(tile: Tile) -> bool:
-    return not (tile.picture or tile.figure or tile.numbers or MEANT_AS_WORDS.search(tile.why))
+    return not (tile.picture or tile.figure or tile.numbers or tile.stays_words or tile.chosen)
 
 
 def gaps(board: Board, lexicon: Lexicon, method: str) -> dict[Tile, Gap]:

@@ -7,12 +7,12 @@ from clipart_db.lexicon import Sense
 from offline_counts import is_health_term, text_frequency
 from ttp_assist.board import Kind
 from ttp_assist.choosing.web.words import WORDS
-from ttp_assist.meaning.cues import CUES
+from ttp_assist.meaning.english.phrases import CUES
 from ttp_assist.meaning.kind import is_about_medicine
-from ttp_assist.meaning.lemmas import forms
-from ttp_assist.meaning.tagging import Tagged
-from ttp_assist.meaning.units import Lexicon
-from ttp_assist.meaning.words import Word
+from ttp_assist.meaning.lexicon import Lexicon
+from ttp_assist.meaning.text.lemmas import forms
+from ttp_assist.meaning.text.tagging import Tagged
+from ttp_assist.meaning.text.words import Word
 
 MEDICAL = {"health", "medicine", "body"}
 # From this Zipf frequency, a word that the lexicon has in a harmless sense is taken in that sense.

@@ -1,0 +1,1 @@
+"""Units -> clauses, and which of their words a rule is about."""

@@ -1,0 +1,200 @@
+"""What a rule is about. "Do not wear gloves" is about gloves; "do not crush it", about crushing."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from ttp_assist.meaning.clauses.actions import Action, NounPhrase, actions
+from ttp_assist.meaning.clauses.heads import heads_of, is_medicine, says_much
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.units.unit import NEGATIONS, VERDICTS, Unit
+
+SCOPE_ENDS = (
+    NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
+)
+
+
+def scope(units: Sequence[Unit]) -> list[Unit]:
+    """The units up to the next cue that has a scope of its own."""
+    for index, unit in enumerate(units):
+        if unit.role in SCOPE_ENDS and unit.role != "non":
+            return list(units[:index])
+    return list(units)
+
+
+def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
+    """The units that a ban, an obligation or a warning over `units` should mark.
+
+    A word that a marked unit speaks for is absorbed into it. `subject` is what came before,
+    which a passive ("may not be taken") is about.
+    """
+    found = actions(units)
+    targets: list[Unit] = []
+    led = False
+    for index, action in enumerate(found):
+        if index and not (led or (action.coordinated and (action.verb or action.objects))):
+            continue
+        following = found[index + 1] if index + 1 < len(found) else None
+        led = bool(following and not following.coordinated and _leads(action, following))
+        if led and action.verb:
+            action.verb.hidden = True
+        elif not led:
+            targets += _targets(
+                action, subject, (*subject, *takewhile(lambda unit: not unit.is_verb, units))
+            )
+    return targets
+
+
+def _leads(action: Action, following: Action) -> bool:
+    """Whether the next verb is the real one: "do not let children play"."""
+    if action.verb:
+        bare = (
+            action.verb.among("passing_verbs")
+            and not action.objects
+            and bool(following.verb and following.verb.is_gerund)
+        )
+        return (bare or action.verb.among("leading_verbs")) and not action.circumstances
+    return False
+
+
+def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -> list[Unit]:
+    verb = action.verb
+    if not verb:
+        return _things(action)
+    if verb.text in word_set("pastimes") and action.objects:
+        return heads_of([[verb, *action.objects[0]]])
+    if found := _ingredients(action, verb) or _excess(action, verb):
+        return found
+    if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
+        return _with_instrument(action, verb)
+    chosen = _passed_on(action, verb, _objects(action, verb, subject, passive))
+    if not chosen:
+        return [verb]
+    targets = heads_of(chosen)
+    if chosen[0] in action.objects:
+        targets[0].absorb(verb)
+        return targets + _of_phrase(action, targets[-1])
+    verb.hidden = True
+    for phrase in action.objects:
+        phrase[-1].hidden |= phrase[-1].among("general_nouns")
+    return targets
+
+
+def _aimed(action: Action) -> list[list[NounPhrase]]:
+    return [
+        phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases
+    ]
+
+
+def _ingredients(action: Action, verb: Unit) -> list[Unit]:
+    """The lard in "not cooked in lard"."""
+    foods = [
+        p for found in _aimed(action)[:1] for p in found if any(u.has("food", "drink") for u in p)
+    ]
+    if not foods or action.objects or not verb.among("making_verbs"):
+        return []
+    verb.hidden = True
+    return heads_of(foods)
+
+
+def _excess(action: Action, verb: Unit) -> list[Unit]:
+    """A ban on washing too often is no ban on washing."""
+    for phrase in action.objects:
+        ends = (phrase[-1],) if verb.among("passing_verbs") else (phrase[-1], phrase[0])
+        if excess := next((unit for unit in ends if unit.role == "excess"), None):
+            excess.absorb(verb, *(unit for p in action.objects for unit in p if unit is not excess))
+            return [excess]
+    return []
+
+
+def _objects(
+    action: Action, verb: Unit, subject: Sequence[Unit], passive: Sequence[Unit]
+) -> list[NounPhrase]:
+    """What the verb acts on, which in "dogs may not be taken" or "must not go" is its subject."""
+    ruled = verb.among("moving_verbs") and any(
+        u.role == "must" or u.text in ("may", "can", "should") for u in passive
+    )
+    if action.objects and not ruled:
+        resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
+        return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
+    acted_on = verb.tag == "VBN" and any(unit.role in ("auxiliary", "must") for unit in passive)
+    if not (acted_on or ruled):
+        return []
+    found = next((earlier.objects for earlier in actions(subject)), [])
+    return found or [[unit] for unit in subject[:1] if unit.is_term] or action.objects
+
+
+def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[NounPhrase]:
+    """The phrases that take a rule from its verb. A medicine does so only if nothing else can."""
+    aimed, passes = _aimed(action), verb.among("passing_verbs")
+    if not passes:
+        objects = list(filter(is_medicine, objects))
+        pictured = any(phrase[-1].concept for phrases in aimed for phrase in phrases)
+        if not objects and (action.objects or (verb.concept and not pictured)):
+            return []
+    named = (
+        [p for p in objects if says_much(p) or is_medicine(p)]
+        if any(map(says_much, objects))
+        else []
+    )
+    # "Do not get it in your eyes" is about the eyes, whatever it is.
+    bodily = [p for found in aimed[:1] if found[0][-1].has("body", "health") for p in found]
+    if bodily and verb.among("aimed_verbs"):
+        return bodily if verb.lemma == "get" else named + bodily
+    given = [p for found in aimed[:1] for p in found if p[-1].has("person")]
+    drugs = [p for p in objects if is_medicine(p) and not p[-1].among("this_medicine")]
+    candidates = [named, drugs + given if drugs and given else []]
+    if verb.among("aimed_verbs") or (objects and not any(map(is_medicine, objects))):
+        candidates += [list(filter(says_much, phrases)) for phrases in aimed]
+    if passes:
+        last = [p for p in objects if not (verb.concept and p[-1].among("pointing_nouns"))]
+        candidates += [[phrase for phrase in last if not phrase[-1].among("this_medicine")], last]
+    return next(filter(None, candidates), [])
+
+
+def _with_instrument(action: Action, verb: Unit) -> list[Unit]:
+    """A ban on putting a fire out with water is a ban on the water."""
+    first = action.circumstances[:1]
+    phrases = [phrase for word, found in first if word == "with" for phrase in found]
+    means = [p for p in phrases if p[-1].concept and not p[-1].has("person", "medicine", "animal")]
+    if not means or verb.among("lapse_verbs"):
+        return [verb]
+    targets = heads_of(means)
+    if action.objects:
+        return [verb, *targets]
+    targets[0].absorb(verb)
+    return targets
+
+
+def _things(action: Action) -> list[Unit]:
+    if not action.objects:
+        filled = [entry for entry in action.circumstances if entry[1]]
+        return _things(Action(None, True, filled[0][1], filled[1:])) if filled else []
+    last, aimed = action.objects[-1], _aimed(action)
+    if last[-1].among("gates"):
+        aimed = list(
+            filter(None, ([p for p in found if not p[-1].has("place")] for found in aimed))
+        )
+    described = last[-1].among("necessities") and any(
+        word == "with" for word, _ in action.circumstances[:1]
+    )
+    points = last[-1].among("pointing_nouns") and not any(
+        u.concept and u.is_noun for u in last[:-1]
+    )
+    if aimed and (points or described):
+        # "Avoid contact with eyes" is about the eyes, and "food with salt" about the salt.
+        targets = heads_of(aimed[-1] if points else aimed[0])
+        named = [p for p in action.objects[:-1] if not p[-1].among("pointing_nouns")]
+        targets[0].absorb(*(unit for p in action.objects if p not in named for unit in p))
+        return heads_of(named) + targets
+    targets = heads_of(action.objects)
+    return targets + _of_phrase(action, targets[-1])
+
+
+def _of_phrase(action: Action, head: Unit) -> list[Unit]:
+    """The firewood in "collection of firewood"."""
+    if not action.circumstances or action.circumstances[0][0] != "of" or head.word_class == "adj":
+        return []
+    phrases = action.circumstances[0][1]
+    if (head.concept and head.text.endswith("ing")) or any(map(is_medicine, phrases)):
+        return []
+    return heads_of(phrases)

@@ -1,0 +1,1 @@
+"""How much of a medicine a sentence says to take, and how often."""

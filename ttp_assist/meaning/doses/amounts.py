@@ -1,0 +1,226 @@
+"""Which amounts in a sentence about medicine are doses. A pack size or a strength never is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from clipart_db.lexicon import Sense
+from ttp_assist.board import Figure
+from ttp_assist.meaning.english import listed, table, word_set
+from ttp_assist.meaning.negation.denial import Doubt
+from ttp_assist.meaning.text.words import UNCLEAR_SHORT_FORMS
+from ttp_assist.meaning.units.counts import STRENGTH_UNITS
+from ttp_assist.meaning.units.unit import COORDINATORS, Unit, role_at, text_at
+
+DOSE_UNITS = frozenset(listed(table("quantities")["dose_units"]))
+BODY_WEIGHTS = frozenset(listed(table("quantities")["body_weights"]))
+TIMETABLE = ("frequency", "interval", "day-strip", "weekdays", "clock")
+# More of anything than this is a pack, or a misreading.
+LARGEST_COUNT = 12
+UNCLEAR_DOSE = "The dose is not clear."
+DOSE_TABLE = "The dose depends on age or weight."
+
+
+def figure_of(unit: Unit) -> Figure:
+    assert unit.figure
+    return unit.figure
+
+
+def timetable_of(units: Sequence[Unit]) -> list[Figure]:
+    return [u.figure for u in units if u.figure and u.figure.kind in TIMETABLE and not u.mark]
+
+
+def is_amount(unit: Unit) -> bool:
+    """An amount of medicine, which may be a dose, a limit, a strength or a pack size."""
+    figure = unit.figure
+    if not figure or unit.has("food", "drink") or unit.words[-1].text == "water":
+        return False
+    if figure.kind == "measure":
+        return figure.unit in DOSE_UNITS | STRENGTH_UNITS
+    bare = unit.role == "quantity"
+    return figure.kind == "count" and (bare or unit.among("dose_forms") or unit.has("medicine"))
+
+
+def names_a_group(units: Sequence[Unit]) -> int:
+    """How many ages, weights or age groups are named."""
+    figures = [unit.figure for unit in units if unit.figure]
+    measured = sum(figure.kind == "age" or figure.unit in BODY_WEIGHTS for figure in figures)
+    return max(measured, sum(unit.among("age_groups") and not unit.mark for unit in units))
+
+
+def sort_amounts(units: list[Unit]) -> list[Unit]:
+    """The sentence's doses. Its strengths and pack sizes are left as plain words."""
+    amounts = {index: unit for index, unit in enumerate(units) if is_amount(unit)}
+    directed = _gives_directions(units)
+    doses: list[Unit] = []
+    for index, amount in amounts.items():
+        if amount.hidden or amount.mark or _is_drink(units, index):
+            continue
+        if figure_of(amount).bound:
+            # "Take up to two" is drawn as a limit, but someone must still check it as a dose.
+            offered = (
+                index and _is_dosing_verb(units[index - 1]) and role_at(units, index - 2) != "not"
+            )
+            doses += [amount] if offered and _is_few(amount) else []
+        elif not directed:
+            _undirected(units, index)
+        elif _is_restated(units, index):
+            amount.hidden = True
+        elif _is_limit(units, index):
+            amount.refigure(replace(figure_of(amount), bound="at-most"))
+        elif _is_strength(units, index, doses):
+            _keep_as_words(amount)
+        elif not _is_other_number(units, index, doses):
+            doses.append(amount)
+    if doses:
+        _check(units, doses)
+    for amount in amounts.values():
+        if amount.is_term and not amount.among("dose_forms") and not amount.stays_words:
+            # "Two paracetamol" does not say what they look like, so no copies are drawn.
+            amount.sense = Sense(amount.lemma, "noun", None, traits=frozenset({"medicine"}))
+    for earlier, later in pairwise(doses):
+        if _is_bare(later) and earlier.among("dose_forms"):  # "Two tablets now and one at night."
+            later.sense, later.lemma = earlier.sense, earlier.lemma
+    return doses
+
+
+def _is_bare(unit: Unit) -> bool:
+    return unit.role == "quantity" and figure_of(unit).kind == "count" and not figure_of(unit).unit
+
+
+def _is_dosing_verb(unit: Unit) -> bool:
+    return unit.is_verb and unit.lemma.split()[0] in word_set("dosing_verbs")
+
+
+def _gives_directions(units: list[Unit]) -> bool:
+    return bool(timetable_of(units) or names_a_group(units)) or any(
+        _is_dosing_verb(unit)
+        or unit.role == "as-needed"
+        or unit.among("dose_words")
+        or (unit.among("unpacked_forms") and _is_few(unit))
+        for unit in units
+    )
+
+
+def _is_few(unit: Unit) -> bool:
+    return bool(unit.quantity and max(unit.quantity.numbers) <= LARGEST_COUNT)
+
+
+def _undirected(units: list[Unit], index: int) -> None:
+    """The front of a packet: "Paracetamol 500 mg, 60 tablets"."""
+    amount = units[index]
+    handled = amount.is_term and any(unit.is_base_verb for unit in units[:index])
+    packed = figure_of(amount).kind == "measure" or any(unit.among("dose_forms") for unit in units)
+    if packed and not handled and amount.quantity:
+        _keep_as_words(amount)
+        amount.quantity = replace(amount.quantity, numbers=())
+
+
+def _keep_as_words(amount: Unit) -> None:
+    amount.stays_words = amount.essential = True
+    amount.reasons.append("a strength or pack size, not a dose")
+
+
+def _is_drink(units: list[Unit], index: int) -> bool:
+    """Whatever a dose is taken with or stirred into."""
+    taken_with = text_at(units, index - 1) in ("with", "in", "into")
+    return (
+        taken_with and figure_of(units[index]).kind == "measure" and not is_amount(units[index - 2])
+    )
+
+
+def _is_restated(units: list[Unit], index: int) -> bool:
+    """The same amount again, in brackets: "2 tablets (1000 mg)"."""
+    brackets = [i for i in range(index) if units[i].role in ("open", "close")]
+    if not brackets or units[brackets[-1]].role == "close":
+        return False
+    return any(map(is_amount, units[max(brackets[-1] - 3, 0) : brackets[-1]]))
+
+
+def _is_limit(units: list[Unit], index: int) -> bool:
+    """True of the 8 in "the maximum is 8", and in "no more than 2 at a time or 8 a day"."""
+    if any(unit.among("limit_words") for unit in units[max(index - 7, 0) : index]):
+        return True
+    bounded = any(is_amount(u) and figure_of(u).bound == "at-most" for u in units[:index])
+    return bounded and role_at(units, index - 1) in COORDINATORS
+
+
+def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
+    figure, before = figure_of(units[index]), units[:index]
+    if figure.kind == "count":
+        return False
+    if (
+        figure.unit == "%"
+        or any(unit.role == "contains" for unit in before)
+        or _is_ratio(units, index)
+    ):
+        return True
+    for unit in units[index + 1 : index + 2]:  # "Two 5 ml spoonfuls", "200 mg tablets".
+        sized = unit.among("dose_forms") and (unit.quantity or figure.unit != "ml")
+        if sized or unit.among("packaging"):
+            return True
+    if figure.unit not in STRENGTH_UNITS:
+        return False
+    ordered = any(_is_dosing_verb(unit) or unit.among("dose_words") for unit in before)
+    if not ordered and not timetable_of(units):
+        return not names_a_group(units)
+    named = any(u.is_term and not u.is_verb and not u.among("dose_words") for u in before[-1:])
+    counted = any(unit.quantity and unit.among("dose_forms") for unit in units)
+    return named and (bool(doses) or counted or not ordered)
+
+
+def _is_ratio(units: list[Unit], index: int) -> bool:
+    """True of both halves of "250 mg / 5 ml"."""
+    for link in (index - 1, index + 1):
+        if link > 0 and text_at(units, link) in ("/", "per", "in"):
+            names = [unit.figure.unit for unit in units[link - 1 : link + 2] if unit.figure]
+            if len(names) == 2 and names[0] in STRENGTH_UNITS | {"units"} and names[1] == "ml":
+                return True
+    return False
+
+
+def _is_other_number(units: list[Unit], index: int, doses: list[Unit]) -> bool:
+    """A bare number is a dose only beside a dosing verb, a timetable or another dose."""
+    if units[index].role != "quantity" or figure_of(units[index]).kind != "count":
+        return False
+    before = [unit for unit in units[:index] if unit.role not in ("glue", "colon", "excess")][-1:]
+    if figure_of(units[index]).unit:  # "Spray twice" is a dose; "shake twice" is not.
+        return not any(unit.among("puffing_verbs") for unit in before)
+    dosed = any(_is_dosing_verb(unit) or unit.among("dose_words") for unit in before)
+    listed_on = bool(doses) and role_at(before, 0) in COORDINATORS | {"then"}
+    timed = timetable_of([unit for unit in units[index + 1 : index + 4] if unit.is_content][:1])
+    return not (dosed or listed_on or timed)
+
+
+def _check(units: list[Unit], doses: list[Unit]) -> None:
+    if len(doses) > 1 and names_a_group(units) > 1:
+        raise Doubt(DOSE_TABLE)
+    for index, unit in enumerate(units):
+        if unit.text in ("/", "per") and text_at(units, index + 1) in word_set("per_body"):
+            raise Doubt(DOSE_TABLE)
+        later = any(other.is_content for other in units[index + 1 :])
+        unread = (
+            unit.text[0].isdigit()
+            and unit.text[-1].isdigit()
+            and not (unit.quantity or unit.is_name)
+        )
+        if (
+            unread
+            or unit.text in UNCLEAR_SHORT_FORMS
+            or (unit.text in ("every", "times") and not later)
+        ):
+            raise Doubt(UNCLEAR_DOSE)
+    for dose in doses:
+        assert dose.quantity
+        # "2 5 ml" may have lost its decimal point, and "1-0-1" is a code for times of day.
+        index = units.index(dose)
+        near = [
+            u for u in units[max(index - 2, 0) : index + 3] if u.text not in ("-", ".", "x", "/")
+        ]
+        place = near.index(dose)
+        crowded = any(map(_is_bare, near[max(place - 1, 0) : place])) or (
+            _is_bare(dose) and any(map(_is_bare, near[place + 1 : place + 2]))
+        )
+        too_many = figure_of(dose).kind == "count" and not _is_few(dose)
+        if crowded or too_many or min(dose.quantity.numbers) <= 0:
+            raise Doubt(UNCLEAR_DOSE)

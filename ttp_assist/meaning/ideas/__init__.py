@@ -1,0 +1,1 @@
+"""Analysed sentences -> ideas: one for each card, with what it must show."""

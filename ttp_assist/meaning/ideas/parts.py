@@ -1,0 +1,146 @@
+"""A sentence's clauses -> ideas: one action each, in the order in which they are done."""
+
+from dataclasses import dataclass, field
+
+from ttp_assist.meaning.analysis import Analysis
+from ttp_assist.meaning.clauses.splitting import Clause
+from ttp_assist.meaning.units.unit import Unit
+
+
+@dataclass(slots=True)
+class Part:
+    """The clauses of one card."""
+
+    clauses: list[Clause] = field(default_factory=list)
+    text: str = ""
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for clause in self.clauses for unit in clause.units]
+
+    @property
+    def start(self) -> int:
+        openers = [clause.opener for clause in self.clauses if clause.opener]
+        return min(word.start for unit in (*openers, *self.units) for word in unit.words)
+
+
+def split_parts(analysis: Analysis) -> list[Part]:
+    clauses = [clause for clause in analysis.clauses if clause.units]
+    parts = [Part()]
+    for clause in clauses:
+        if analysis.kind not in ("story", "menu") and _is_new_idea(clause, parts[-1]):
+            parts.append(Part())
+        parts[-1].clauses.append(clause)
+    parts = [piece for part in parts for piece in _one_dose_each(part, analysis)]
+    parts = [piece for part in parts for piece in _timed_apart(part, analysis)]
+    _share_out_text(parts, analysis.sentence.source.text)
+    return _in_order_of_doing(parts)
+
+
+def _is_new_idea(clause: Clause, part: Part) -> bool:
+    mains = [earlier for earlier in part.clauses if not earlier.link]
+    if not any(main.terms or any(u.quantity for u in main.units) for main in mains):
+        return False
+    if clause.link:
+        return clause.fronted and not part.clauses[-1].fronted
+    if part.clauses[-1].fronted or clause.joint in ("or", "colon"):
+        return False
+    if clause.joint in ("and", "comma") and not any(
+        u.role in ("not", "no", "avoid") for u in clause.units
+    ):
+        # "Wash and peel the carrots" share an object; "do not cut, fold or tear" share a "not".
+        shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
+        if (_awaits_object(mains[-1]) and not _awaits_object(clause)) or shares_negation:
+            return False
+    if (
+        clause.joint == "and"
+        and len(clause.units) == 1
+        and mains[-1].units[-1].mark == "no"
+        and mains[-1].units[-1].is_noun
+    ):
+        # One word after "no X and" may be the list's last, whatever the tagger took it for.
+        clause.units[0].stays_words = True
+    acts = any(unit.is_verb and unit.is_finite for unit in clause.units)
+    stands_alone = clause.is_statement and any(main.is_statement for main in mains)
+    return (clause.joint == "then" or acts or (stands_alone and clause.joint != "comma")) and bool(
+        clause.terms or any(unit.quantity for unit in clause.units)
+    )
+
+
+def _awaits_object(clause: Clause) -> bool:
+    """A phrase such as "wash your hands" is one verb, but has its object already."""
+    return clause.ends_in_bare_verb and not any(
+        word.tag.startswith("NN") for word in clause.units[-1].words[1:]
+    )
+
+
+def _one_dose_each(part: Part, analysis: Analysis) -> list[Part]:
+    """ "Two in the morning and one at night" must not add up to three."""
+    pieces = [Part()]
+    dosed = False
+    for clause in part.clauses:
+        later = [unit for unit in clause.units if unit in analysis.doses][0 if dosed else 1 :]
+        dosed |= any(unit in analysis.doses for unit in clause.units)
+        if not later:
+            pieces[-1].clauses.append(clause)
+            continue
+        piece = Clause(clause.link, opener=clause.opener)
+        pieces[-1].clauses.append(piece)
+        for unit in clause.units:
+            if unit in later:
+                unit.relation = (
+                    "or" if piece.units and piece.units[-1].role == "or" else unit.relation
+                )
+                piece = Clause()
+                pieces.append(Part([piece]))
+            piece.units.append(unit)
+    return [piece for piece in pieces if piece.units] or [part]
+
+
+def _timed_apart(part: Part, analysis: Analysis) -> list[Part]:
+    """In steps, "before you X, do Y" is two actions."""
+    if analysis.kind != "steps" or len(part.clauses) != 2 or any(u.mark for u in part.units):
+        return [part]
+    timed = next((c for c in part.clauses if c.link in ("before", "after")), None)
+    main = next((clause for clause in part.clauses if not clause.link), None)
+    if not timed or not main or not main.terms:
+        return [part]
+    if not any(unit.is_verb and unit.concept for unit in timed.units):
+        return [part]
+    if any(unit.quantity for unit in (*main.units[-1:], *timed.units[:1])):
+        return [part]
+    for unit in timed.units:
+        unit.relation = None if unit.relation == timed.link else unit.relation
+    return [Part([clause]) for clause in part.clauses]
+
+
+def _share_out_text(parts: list[Part], text: str) -> None:
+    """Every word of the sentence lands on exactly one card."""
+    starts = [0]
+    for part in parts[1:]:
+        start = min(
+            (covered.words[0].start for u in part.units for covered in u.covers), default=len(text)
+        )
+        start = min(start, part.start)
+        lead = text[:start].lower().rstrip(" ,")
+        for joint in ("then", "and", "but", "or"):
+            if lead.endswith(f" {joint}"):
+                start = len(lead) - len(joint)
+                lead = lead[:start].rstrip()
+        starts.append(max(start, starts[-1]))
+    for part, start, end in zip(parts, starts, [*starts[1:], len(text)], strict=True):
+        part.text = text[start:end].strip(" ,;") if len(parts) > 1 else text
+
+
+def _in_order_of_doing(parts: list[Part]) -> list[Part]:
+    ordered: list[Part] = []
+    held_back: list[Part] = []
+    for part in parts:
+        alone = part.clauses[0] if len(part.clauses) == 1 and len(parts) > 1 else None
+        if alone and alone.link == "before" and alone.fronted:
+            held_back.append(part)
+        elif alone and alone.link == "after" and not alone.fronted:
+            ordered.insert(max(len(ordered) - 1, 0), part)
+        else:
+            ordered.append(part)
+    return ordered + held_back

@@ -1,0 +1,1 @@
+"""Marks other than negation proper: warnings, duties, allergens and links."""

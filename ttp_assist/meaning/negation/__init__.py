@@ -1,0 +1,1 @@
+"""What a sentence forbids, or says is not there."""

@@ -1,0 +1,102 @@
+"""Applying one negation to the units in its scope."""
+
+from dataclasses import dataclass, replace
+
+from ttp_assist.board import Bound, Relation
+from ttp_assist.meaning.clauses.focus import focus
+from ttp_assist.meaning.units.unit import NEGATIONS, Unit
+
+OPPOSITE_BOUNDS: dict[Bound | None, Bound] = {"over": "at-most", "under": "at-least"}
+
+
+class Doubt(Exception):
+    """The sentence cannot be pictured safely. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Denial:
+    """A negation: `absent` if it reports that something is not there, else it forbids."""
+
+    cue: str
+    absent: bool = False
+    relation: Relation | None = None
+
+    def unclear(self) -> Doubt:
+        return Doubt(f"It is not clear what the “{self.cue}” applies to.")
+
+
+def deny(units: list[Unit], denial: Denial, subject: list[Unit] | None = None) -> bool:
+    """Applies a negation to `units`, and says whether anything took it."""
+    if _sets_limit(units):
+        return True
+    targets = focus(units, subject or ())
+    cross(targets, denial)
+    if denial.cue in ("nobody", "no one") or any(target.has("person") for target in targets):
+        cross([unit for unit in units if unit.figure and unit.figure.kind == "age"], denial)
+    return bool(targets)
+
+
+def cross(targets: list[Unit], denial: Denial) -> None:
+    for unit in targets:
+        if unit.mark == "warning" and unit.has("allergen"):
+            continue  # Crossed-out nuts beside "not for nut allergies" would read as nut free.
+        if unit.mark != "no":
+            unit.set_mark("no", f"“{denial.cue}” applies to it", absent=denial.absent)
+            unit.relation = denial.relation or unit.relation
+            # "Do not overmix" is no ban on mixing.
+            degree = ("over", "under")
+            if unit.is_verb and unit.text.startswith(degree):
+                unit.stays_words |= not (unit.concept or "").startswith(degree)
+        elif unit.has("absent") and unit.words[0].tag.startswith("VB"):
+            unit.sense, unit.word_class, unit.absent = (
+                None,
+                "verb",
+                False,
+            )  # "Do not take off the heat."
+        elif unit.absent and denial.cue == "not":
+            # Two negations cancel: "not gluten free".
+            unit.mark, unit.absent = ("contains" if unit.has("food", "allergen") else None), False
+            unit.stays_words = unit.mark is None
+            unit.reasons.append("“not” cancels the negation")
+        elif unit.absent and not denial.absent:
+            raise denial.unclear()  # "Avoid sugar-free drinks."
+
+
+def _sets_limit(units: list[Unit]) -> bool:
+    """A negated bound bans nothing: "do not take more than eight" is "at most eight"."""
+    limited = False
+    for previous, unit in zip([None, *units], units, strict=False):
+        figure = unit.figure
+        if not figure or figure.bound not in OPPOSITE_BOUNDS or figure.kind == "age":
+            continue
+        if figure.kind in ("measure", "count") and unit.role == "quantity" and _is_kind(previous):
+            continue  # "No vehicles over 7 tonnes" says which vehicles.
+        unit.refigure(replace(figure, bound=OPPOSITE_BOUNDS[figure.bound]))
+        unit.reasons.append("a negated bound is a limit")
+        for other in units[units.index(unit) + 1 :][:2]:
+            if other.figure and other.figure.kind == figure.kind == "temperature":  # "50°C / 122°F"
+                other.refigure(replace(other.figure, bound=OPPOSITE_BOUNDS[figure.bound]))
+        if previous and previous.among("measured_nouns"):
+            previous.hidden = True
+        limited = True
+    return limited
+
+
+def _is_kind(unit: Unit | None) -> bool:
+    return bool(
+        unit and unit.is_noun and not unit.among("measured_nouns") and not unit.has("medicine")
+    )
+
+
+def check_nothing_was_lost(units: list[Unit]) -> None:
+    """A negation that left no trace on a pictured sentence may have been turned round."""
+    cues = [unit for unit in units if unit.role in NEGATIONS - {"non", "away"}]
+    traced = any(
+        unit.mark in ("no", "contains", "may-contain")
+        or unit.relation == "unless"
+        or (unit.figure and unit.figure.bound)
+        or unit.role == "forbid"  # "Not prohibited."
+        for unit in units
+    )
+    if cues and not traced and any(unit.concept and not unit.hidden for unit in units):
+        raise Denial(cues[0].text).unclear()

@@ -1,0 +1,1 @@
+"""Numbers, amounts and times, read from a sentence's words."""

@@ -1,0 +1,1 @@
+"""Text -> sentences of words that know their class and base form."""

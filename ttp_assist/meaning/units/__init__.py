@@ -1,0 +1,1 @@
+"""Words -> units: quantities, cues, and terms with their senses."""

@@ -1,0 +1,213 @@
+"""Tagged words -> units: quantities, cues, the lexicon's phrases and single words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from clipart_db.lexicon import Sense
+from offline_counts import is_dictionary_word
+from ttp_assist.board import Kind
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.lexicon import EDIBLE, Lexicon
+from ttp_assist.meaning.quantities.reader import Quantities
+from ttp_assist.meaning.text.lemmas import bases, lemma
+from ttp_assist.meaning.text.words import Word
+from ttp_assist.meaning.units.covering import is_closure, may_cover
+from ttp_assist.meaning.units.cues import cue_at
+from ttp_assist.meaning.units.cursor import Cursor
+from ttp_assist.meaning.units.names import is_drug, is_name
+from ttp_assist.meaning.units.senses import Choice, Senses
+from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS, Unit
+from ttp_assist.meaning.units.word_classes import grammatical_role, word_class
+
+PLAIN_TAGS = {"noun": "NN", "adj": "JJ"}
+
+
+def chunk(words: Sequence[Word], kind: Kind, lexicon: Lexicon) -> list[Unit]:
+    texts = [word.text for word in words]
+    return _Chunker(Cursor(list(words), texts, kind, lexicon, is_dish(words, kind))).units()
+
+
+def is_dish(words: Sequence[Word], kind: Kind) -> bool:
+    """Whether a line of a menu names food, rather than addressing the diner."""
+    texts = {word.text for word in words}
+    return kind == "menu" and (
+        not texts & word_set("addressing") or bool(texts & word_set("serving"))
+    )
+
+
+class _Chunker:
+    def __init__(self, cursor: Cursor) -> None:
+        self.cursor = cursor
+        self.senses = Senses(cursor.words, cursor.kind, cursor.lexicon)
+        self.quantities = Quantities(cursor.words, cursor.kind)
+        self.settled: dict[int, Unit] = {}  # later words that an earlier phrase has explained
+
+    def units(self) -> list[Unit]:
+        index = 0
+        while index < len(self.cursor.words):
+            unit = self.settled.get(index) or self._unit(index)
+            if self.cursor.dish and unit.sense and not _belongs_on_a_menu(unit.sense):
+                unit.sense = None
+            self.cursor.found.append(unit)
+            index += len(unit.words)
+        return self.cursor.found
+
+    def _unit(self, start: int) -> Unit:
+        """The longest reading; of equals a cue, then a quantity, then a phrase."""
+        cue = cue_at(self.cursor, start)
+        readings = filter(None, [cue, self._quantity(start), self._phrase(start, cue)])
+        return max(readings, key=lambda unit: len(unit.words), default=None) or self._single(start)
+
+    def _quantity(self, start: int) -> Unit | None:
+        cursor = self.cursor
+        quantity = self.quantities.read(start)
+        if not quantity:
+            return None
+        words, figure = cursor.words[start : quantity.end], quantity.figure
+        if figure.kind == "day-strip" and any(unit.role in NEGATIONS for unit in cursor.found):
+            return None  # Beside a ban, a ticked night would read as permission.
+        narrated = cursor.kind == "story" or (not start and cursor.word(1).text == "day")
+        if (
+            narrated
+            and words[0].text == "one"
+            and cursor.word(start + 1).text in word_set("story_times")
+        ):
+            return None  # "One day, one of them came."
+        if figure.kind == "count" and not figure.bound and len(quantity.numbers) == 1:
+            counted = cursor.word(quantity.end)
+            counts = counted.tag == "NNS" or counted.lemma in word_set("dose_forms")
+            label = cursor.behind()
+            if (
+                label.is_term
+                and label.among("numbering")
+                and (not counts or label.lemma == "number")
+            ):
+                return self._label(label, words)
+        unit = Unit(words, "quantity", figure.unit, quantity=quantity)
+        limited = "limit" in cursor.texts[max(start - 2, 0) : start]  # "Speed limit: 10."
+        if limited and not figure.bound and figure.kind != "clock":
+            unit.refigure(replace(figure, bound="at-most"))
+        return unit
+
+    def _label(self, label: Unit, number: list[Word]) -> Unit:
+        """The numbers in "day 2" and "No. 5" count nothing, so they stay words."""
+        unit = Unit(number, "term", label.lemma, "noun", is_name=True, reasons=["a name"])
+        unit.absorb(label)
+        unit.essential, unit.hidden = self.cursor.kind == "medicine", label.lemma == "number"
+        return unit
+
+    def _phrase(self, start: int, cue: Unit | None) -> Unit | None:
+        cursor = self.cursor
+        for end, choice in self.senses.phrases(start):
+            if is_closure(cursor, start, end):
+                self.settled[end - 1] = _term(cursor.words[end - 1 : end], choice, "adj")
+            elif may_cover(cursor, start, end, choice.sense) and not self._cuts_a_quantity(
+                start, end
+            ):
+                found = choice.sense.word_class
+                if found == "any":
+                    found = (
+                        "verb"
+                        if word_class(cursor, start) == "verb" and not cursor.dish
+                        else "noun"
+                    )
+                return _term(cursor.words[start:end], choice, found)
+        if not cue and (split := self.senses.split_phrase(start)):
+            self.settled[split[0]] = Unit([cursor.words[split[0]]], "glue")
+            return _term([cursor.words[start]], split[1], "verb")
+        return None
+
+    def _cuts_a_quantity(self, start: int, end: int) -> bool:
+        """True of "take up" in "take up to two"."""
+        inside = map(self.quantities.read, range(start + 1, end))
+        return any(quantity and quantity.numbers and quantity.end > end for quantity in inside)
+
+    def _single(self, start: int) -> Unit:
+        cursor = self.cursor
+        word = cursor.words[start]
+        if role := grammatical_role(cursor, start):
+            return Unit([word], role, word.text)
+        found = word_class(cursor, start)
+        if found in PLAIN_TAGS and not word.tag.startswith(PLAIN_TAGS[found]):
+            word = cursor.words[start] = replace(word, tag=PLAIN_TAGS[found])
+        leads = cursor.behind().role in COORDINATORS | {"", "no", "break", "then"}
+        choice = self._sense(start, found or "adj", leads)
+        if named := self._name(start, found, choice):
+            return named
+        if not found and not choice:
+            return Unit([word], "glue", word.text)
+        listed = choice.sense.word_class if choice else "any"
+        if listed != "any" and (cursor.dish or (found != "verb" and leads)):
+            found = listed
+        elif listed == "verb" and word.text.endswith("ing"):
+            found = "verb"
+        unit = _term([word], choice, found or "adj")
+        if unit.is_verb:
+            self._allow_for_particle(unit, start)
+        return unit
+
+    def _sense(self, start: int, found: str, leads: bool) -> Choice | None:
+        cursor = self.cursor
+        listed = any(unit.role in ("contains", "may-contain") for unit in cursor.found)
+        food = cursor.dish or listed or cursor.word(start + 1).text == "free"
+        if food and (choice := self.senses.as_food(cursor.words[start])):
+            return choice
+        return self.senses.word(cursor.words[start], found, leads and not cursor.dish)
+
+    def _name(self, start: int, found: str, choice: Choice | None) -> Unit | None:
+        """The name of a person, a place or a medicine."""
+        cursor = self.cursor
+        word = cursor.words[start]
+        named = not cursor.dish and is_name(cursor.words, start)
+        own = [sense for sense in cursor.lexicon.senses(word.text) if "name" in sense.traits]
+        sense: Sense | None = None
+        if own and (named or not (choice or found == "verb")):
+            sense = own[0]  # a caregiver's photo of Bill, who is not the bill
+        elif choice and "own" in choice.sense.traits:
+            if is_dictionary_word(word.text):
+                return None
+            sense = choice.sense
+        elif not choice and cursor.kind == "medicine" and is_drug(cursor.words, start):
+            drug = Sense(word.text, "noun", "medicine", True, traits=frozenset({"medicine"}))
+            return Unit([word], "term", word.text, "noun", drug, reasons=["the name of a medicine"])
+        elif not named or (choice and word.tag == "NNP" and not is_dictionary_word(word.text)):
+            return None
+        return Unit([word], "term", word.text, "noun", sense, is_name=True, reasons=["a name"])
+
+    def _allow_for_particle(self, verb: Unit, start: int) -> None:
+        """A phrasal verb that the lexicon lacks is not its plain verb: "put out" is no putting."""
+        for word in self.cursor.words[start + 1 : start + 5]:
+            if word.text in word_set("reversing_particles"):
+                phrasal = f"{verb.lemma} {word.text}"
+                if phrasal in word_set("removing_verbs"):
+                    verb.lemma, verb.sense = phrasal, None
+                elif verb.has("light"):
+                    verb.sense = None
+            if not word.tag.startswith(("DT", "PRP", "NN", "JJ")):
+                return
+
+
+def _term(words: list[Word], choice: Choice | None, found: str) -> Unit:
+    first = words[0]
+    if found == "verb" and not first.tag.startswith("VB"):
+        inflected = (
+            "VBG" if first.text.endswith("ing") else "VBZ" if first.text[-1] == "s" else "VBN"
+        )
+        tag = inflected if bases(first.text, "verb") else "VB"
+        first = replace(first, tag=tag, lemma=lemma(first.text, tag))
+    words = [first, *words[1:]]
+    if not choice:
+        return Unit(words, "term", first.lemma, found)
+    phrase = choice.sense.phrase
+    base = " ".join([first.lemma, *phrase.split()[1:]]) if found == "verb" else phrase
+    return Unit(words, "term", base, found, choice.sense, reasons=[choice.reason])
+
+
+def _belongs_on_a_menu(sense: Sense) -> bool:
+    """Keeps the frog out of toad in the hole, and the lady out of lady fingers."""
+    return (
+        sense.concept is None
+        or sense.concept in word_set("menu_concepts") | word_set("eaten_animals")
+        or bool(sense.traits & (EDIBLE | {"own", "absent"}))
+        or "menu" in sense.kinds
+    )

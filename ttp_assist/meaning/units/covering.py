@@ -1,0 +1,70 @@
+"""When a phrase of the lexicon must give way, because meaning needs its separate words."""
+
+from clipart_db.lexicon import Sense
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.quantities.numbers import read_number
+from ttp_assist.meaning.units.cues import role_and_end
+from ttp_assist.meaning.units.cursor import Cursor
+from ttp_assist.meaning.units.unit import NEGATIONS, VERDICTS
+from ttp_assist.meaning.units.word_classes import word_class
+
+GUARDED = (
+    NEGATIONS | VERDICTS | {"must", "if", "unless", "except", "before", "after", "until", "free"}
+)
+
+
+def may_cover(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
+    if "own" in sense.traits:
+        return True
+    return not (
+        _hides_a_cue(cursor, start, end, sense)
+        or _hides_an_object(cursor, start, end, sense)
+        or _hides_an_amount(cursor, start, end, sense)
+    )
+
+
+def is_closure(cursor: Cursor, start: int, end: int) -> bool:
+    """True of "road closed", where the road is to be crossed out beside its barrier."""
+    return cursor.texts[end - 1] == "closed" and cursor.words[start].lemma not in word_set(
+        "shielding_verbs"
+    )
+
+
+def _hides_a_cue(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
+    """A phrase may swallow a cue only if it says what the cue would have said."""
+    self_contained = sense.concept is None or bool(sense.traits & {"ban", "absent"})
+    self_contained |= cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set(
+        "shut"
+    )
+    for index in range(start, end):
+        role, cue_end = role_and_end(cursor, index)
+        inner = role in ("before", "after") and index > start and cursor.kind != "medicine"
+        if role in GUARDED and (cue_end > end or not (self_contained or inner)):
+            return True
+    return False
+
+
+def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
+    """A rule passes through "eat" or "take" to what follows, which must be there to receive it."""
+    first, last = cursor.words[start], cursor.words[end - 1]
+    if first.lemma not in word_set("passing_verbs"):
+        return False
+    if sense.word_class == "noun":
+        return bool(start) and word_class(cursor, start) == "verb" and first.text == first.lemma
+    medical = cursor.kind == "medicine" and first.lemma in word_set("routeless_verbs")
+    if medical and last.lemma in word_set("this_medicine") | word_set("after_take"):
+        return True
+    leads_on = (
+        last.text in word_set("prepositions")
+        or (first.tag == "VBN" and last.text in ("up", "down"))
+    ) and end < len(cursor.words)
+    if leads_on and (cursor.opens_noun_phrase(end) or cursor.words[end].tag == "VBN"):
+        return first.tag == "VBN" or sense.concept is None  # "Taken on the escalator."
+    return last.lemma in word_set("necessities")
+
+
+def _hides_an_amount(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
+    dosed = cursor.kind == "medicine" and cursor.words[end - 1].lemma in word_set("dose_forms")
+    if dosed and read_number(cursor.texts, start):
+        return True
+    return (sense.word_class == "verb" or not sense.concept) and "half" in cursor.texts[start:end]

@@ -1,0 +1,144 @@
+"""A single word's class. The tagger proposes, and plain grammar overrules it."""
+
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.lexicon import EDIBLE
+from ttp_assist.meaning.text.lemmas import bases, forms
+from ttp_assist.meaning.units.cues import role_and_end
+from ttp_assist.meaning.units.cursor import PUNCTUATION, Cursor
+from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS
+
+CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "FW": "noun"}
+
+
+def grammatical_role(cursor: Cursor, index: int) -> str:
+    """The role of a word that names nothing, or "" for one that may."""
+    word, following = cursor.words[index], cursor.word(index + 1)
+    if word.text in PUNCTUATION:
+        return PUNCTUATION[word.text]
+    if word.text == "following" and cursor.word(index - 1).text == "the":
+        return "determiner"
+    if word.text in word_set("determiners") or word.tag in ("DT", "PDT", "PRP$"):
+        return "determiner"
+    if word.text in word_set("auxiliaries") and not word.tag.startswith("N"):
+        helps = following.text in ("", "not", "you") or following.tag.startswith("VB")
+        return "auxiliary" if helps or word.lemma != "do" else ""
+    if word.lemma == "have" and "VBN" in (following.tag, cursor.word(index + 2).tag):
+        return "auxiliary"
+    if word.hyphenated and word.text in word_set("particles"):
+        return "glue"  # "check-in"
+    governs = following.tag.startswith(("N", "DT", "PRP"))
+    if word.text in word_set("prepositions") and (
+        governs or word.tag[:2] not in ("NN", "JJ", "RB")
+    ):
+        return "preposition"
+    if word.tag in ("PRP", "EX", "WP") or word.text in word_set("subjects"):
+        return "pronoun"
+    return "" if word.text.isalnum() else "glue"
+
+
+def word_class(cursor: Cursor, index: int) -> str:
+    tagged = CLASSES.get(cursor.words[index].tag[:2], "")
+    if tagged != "verb" and not cursor.dish and _must_be_verb(cursor, index):
+        return "verb"
+    if tagged == "verb" and _opens_banned_thing(cursor, index):
+        return "adj" if cursor.word(index + 1).tag.startswith("NN") else "noun"
+    if tagged != "noun" and _must_be_noun(cursor, index):
+        return "noun"
+    return tagged
+
+
+def _opens_banned_thing(cursor: Cursor, index: int) -> bool:
+    """True of "open" in "fire, open flames and smoking prohibited": that list has no commands."""
+    if cursor.words[index].tag not in ("VB", "VBP") or cursor.behind().role not in (
+        "",
+        *COORDINATORS,
+    ):
+        return False
+    if (
+        cursor.word(index + 1).tag in ("DT", "PRP", "PRP$", "IN", "RB")
+        and cursor.word(index + 1).text != "not"
+    ):
+        return False
+    for later in range(index + 1, len(cursor.words)):
+        role, _ = role_and_end(cursor, later)
+        if role == "forbid" or (role == "permit" and cursor.texts[later - 1] == "not"):
+            return True
+        if role not in ("", "and", "or", "not") or cursor.texts[later] in ";:-.":
+            break
+    return False
+
+
+def _must_be_verb(cursor: Cursor, index: int) -> bool:
+    word, previous, earlier = cursor.words[index], cursor.behind(), cursor.behind(2)
+    if word.text.endswith("ly") or word.tag in ("NNS", "CD"):
+        return False
+    can_be, takes_object = cursor.has_sense(index, "verb"), cursor.opens_noun_phrase(index + 1)
+    passes_on = not word_set("passing_verbs").isdisjoint(bases(word.text, "verb"))
+    if previous.text == "be":
+        return passes_on  # "Must not be drunk."
+    if word.text.endswith("ing") and previous.role in NEGATIONS:
+        return passes_on and takes_object  # "Avoid breathing dust."
+    if previous.role == "not" and earlier.role in ("auxiliary", "must"):
+        return not earlier.among("copulas") and (can_be or word.tag[:2] in ("NN", "JJ"))
+    if previous.role in ("please", "must") or previous.text == "never":
+        return can_be
+    if previous.is_noun and any(unit.lemma == "let" for unit in cursor.found[-3:]):
+        return can_be and not takes_object  # "Let the water boil."
+    if previous.role not in COORDINATORS:
+        return False
+    if earlier.is_base_verb:
+        return can_be  # "Chew or crush."
+    commanded = any(unit.is_base_verb for unit in cursor.found[:2])
+    fronted = (
+        previous.role == "comma"
+        and cursor.found[0].role in ("preposition", "if", "when")
+        and not commanded
+    )
+    if (
+        fronted
+        and word.text in word_set("passing_verbs")
+        and cursor.word(index + 1).tag in ("IN", "DT")
+    ):
+        return True  # "For creams, store in the fridge."
+    repeated = any(unit.is_base_verb and unit.words[0].text == word.text for unit in cursor.found)
+    ordered = (
+        cursor.found[0].role == "avoid"
+        and previous.role == "and"
+        and word.text in word_set("passing_verbs")
+    )
+    return ((repeated or ordered) and takes_object) or (
+        can_be and cursor.word(index + 1).tag in ("DT", "PRP$")
+    )
+
+
+def _must_be_noun(cursor: Cursor, index: int) -> bool:
+    word, previous, following = cursor.words[index], cursor.behind(), cursor.word(index + 1)
+    if previous.text in ("the", "your", "a") and word.tag in ("VB", "VBP", "VBD", "VBN"):
+        return not following.tag.startswith("NN") and not word.text.endswith("ed")  # "The cast."
+    if previous.quantity and cursor.kind == "medicine":
+        return not word_set("dose_forms").isdisjoint(forms(word.text))
+    if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
+        return False
+    only_noun = not cursor.has_sense(index, "verb")
+    if not index:
+        # "Coat" on a checklist, and "road" in "road closed", command nothing.
+        stated = following.tag in ("VBN", "VBD", "VBZ", "MD") and not cursor.opens_noun_phrase(2)
+        shut = any(" ".join(cursor.texts[1:end]) in word_set("shut") - {"off"} for end in (2, 4))
+        return shut or (only_noun and (stated or len(cursor.words) == 1))
+    ends = following.text in ("", "and", "or", "together") or following.text in PUNCTUATION
+    earlier = cursor.behind(2)
+    if previous.role not in COORDINATORS or not earlier.is_noun:
+        return False
+    if not ends and not (only_noun and following.tag == "IN"):
+        return False
+    # One of a list: "free from oil and grease", "cannot have grapes, toast or sweets".
+    edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(word.text))
+    if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
+        return True
+    cue = next(
+        (u.role for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS | {"contains"}),
+        "",
+    )
+    return cue in ("without", "away", "contains") or (
+        cue in ("no", "avoid") and (only_noun or previous.role == "or")
+    )
