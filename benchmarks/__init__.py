@@ -1,7 +1,10 @@
-"""Accuracy, time and memory beside the peers. Each public module has `run(data) -> Tables`."""
+"""Accuracy, time and memory beside the peers. Each public module has `run(data) -> Tables`.
+
+Column names are in lower case and end with their unit: "median CPU ms", "wall s", "peak MB".
+"""
 
 from collections.abc import Iterator
 
-# A title, and rows that share their column names.
-Table = tuple[str, list[dict[str, object]]]
-Tables = Iterator[Table]
+Row = dict[str, object]
+# Each table is a title, and rows that share their column names.
+Tables = Iterator[tuple[str, list[Row]]]
