@@ -64,10 +64,13 @@ class Assistant:
         kind: Kind | None = None,
         region: Region | None = None,
         person: int | None = None,
+        on_cards: Callable[[Board], None] | None = None,
     ) -> Board:
+        """`on_cards` is given the board so far as each card is made."""
         from ttp_assist.photo_board import photo_board
 
-        board = photo_board(data, self.reader, self.illustrator(person), kind=kind, region=region)
+        reader, illustrator = self.reader, self.illustrator(person)
+        board = photo_board(data, reader, illustrator, kind=kind, region=region, on_cards=on_cards)
         return self.web.with_approved(board)
 
     def artwork(self, picture_id: str) -> str:
