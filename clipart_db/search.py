@@ -5,17 +5,17 @@ import sqlite3
 import threading
 from collections.abc import Iterable
 
-from sqlite_utils import Database
-
 MOST_QUERY_WORDS = 8
 
+TABLE = """
+    create virtual table words using fts5(
+        phrase, picture unindexed, name unindexed, broader unindexed, tokenize = porter)
+"""
 # The shortest matching phrase first; then exact before broader, and a picture's own name first.
 RANKED = """
-    select picture from words join words_fts on words.rowid = words_fts.rowid
-    where words_fts match :match
+    select picture from words where words match :match
     group by picture
-    order by min(length(words.phrase) * 4 + broader * 2 + (name != words.phrase)),
-        min(words.rowid)
+    order by min(length(phrase) * 4 + broader * 2 + (name != phrase)), min(rowid)
     limit :limit
 """
 
@@ -23,15 +23,11 @@ RANKED = """
 class SearchIndex:
     def __init__(self, entries: Iterable[tuple[str, str, str, bool]]) -> None:
         """Each entry is a phrase, a picture's id and name, and whether the picture is broader."""
-        connection = sqlite3.connect(":memory:", check_same_thread=False)
-        self._database = Database(connection, execute_plugins=False)
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
         self._lock = threading.Lock()
-        words = self._database.create_table(
-            "words", {"phrase": str, "picture": str, "name": str, "broader": bool}
-        )
-        with connection:
-            connection.executemany("insert into words values (?, ?, ?, ?)", entries)
-        words.enable_fts(["phrase"], tokenize="porter")
+        with self._database as database:
+            database.execute(TABLE)
+            database.executemany("insert into words values (?, ?, ?, ?)", entries)
 
     def picture_ids(self, query: str, limit: int) -> list[str]:
         words = re.findall(r"[^\W_]+", query.lower())[:MOST_QUERY_WORDS]
@@ -40,4 +36,4 @@ class SearchIndex:
         match = " ".join(f'"{word}"' for word in words) + "*"
         values = {"match": match, "limit": limit}
         with self._lock:
-            return [row["picture"] for row in self._database.query(RANKED, values)]
+            return [picture for (picture,) in self._database.execute(RANKED, values)]

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from ttp_assist.files import write_bytes
-from ttp_assist.store.database import Store, disk_faults
+from ttp_assist.store.database import Store
 
 SINGLE_BOARD = Path("/sys/firmware/devicetree")
 HARDWARE_CLOCK = Path("/sys/class/rtc/rtc0/since_epoch")
@@ -34,8 +34,7 @@ def trusted_time(store: Store) -> datetime | None:
 def confirm(store: Store, local_time: datetime) -> None:
     """Take a caregiver's word for the time, until the box reboots or its clock jumps."""
     correction = (local_time - datetime.now()).total_seconds()
-    with disk_faults(store.home):
-        store.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    store.create_folder()
     write_bytes(store.home / FILE_NAME, json.dumps([boot_id(), _origin(), correction]).encode())
 
 

@@ -13,7 +13,7 @@ from ttp_assist.errors import TtpError
 from ttp_assist.speech import voices
 from ttp_assist.speech.speaker import Speaker
 from ttp_assist.store import catalogue, pin
-from ttp_assist.store.database import DAMAGED, disk_faults
+from ttp_assist.store.faults import Damaged, disk_faults
 
 State = Literal["ok", "note", "BROKEN"]
 Finding = tuple[State, str]
@@ -46,7 +46,7 @@ def _data_folder(assistant: Assistant) -> Finding:
 def _saved_work(assistant: Assistant) -> Finding:
     with assistant.store.reading() as db:
         if db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
-            raise TtpError(DAMAGED.format(path=assistant.store.home))
+            raise Damaged(assistant.store.home)
     return "ok", f"Boards saved: {len(catalogue.listed(assistant.store))}."
 
 

@@ -1,6 +1,10 @@
 """Reading and writing the files that users name, with errors that say which file and why."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from ttp_assist.errors import TtpError
 
@@ -17,12 +21,25 @@ def read_bytes(path: Path) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """An existing file is replaced only once the new one is whole."""
-    partial = path.with_name(f".{path.name}.partial")
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """An existing file is replaced only once the new one is whole, and on the disk.
+
+    A killed process leaves NAME.partial in plain sight, and the next try takes it over.
+    """
+    partial = Path(f"{path}.partial")
     try:
-        partial.write_bytes(data)
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
-        if partial.exists():
-            partial.unlink()
         raise TtpError(f"Cannot write {path} ({error.strerror}); choose another place.") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -1,19 +1,16 @@
 """Installing a pack. It is built in a temporary folder and moved into place in one step."""
 
 import re
-import shutil
 import sqlite3
-import time
 import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
-from sqlite_utils import Database
 from tqdm import tqdm
 
+from clipart_db.drafts import draft_folder
 from clipart_db.errors import LibraryError
 from clipart_db.lexicon import Lexicon, rows
 from clipart_db.packs import safe_svg
@@ -30,8 +27,14 @@ MULBERRY_CREDIT = "Mulberry Symbols by Steve Lee (mulberrysymbols.org), CC BY-SA
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 LARGEST_FILE = 20 * MEGABYTE
 LONGEST_CREDIT = 200
-DRAFT = ".installing-"
-SECONDS_IN_A_DAY = 86_400
+SCHEMA = """
+    create table about (credit text, phrases text);
+    create table artwork (key text primary key, svg blob);
+    create table labels (
+        key text primary key, phrase text, word_class text, hints text,
+        automatic integer, adds_word integer);
+    create index labels_by_phrase on labels (phrase);
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +58,11 @@ def install(
             credit = " ".join(credit.split())[:LONGEST_CREDIT] or f"the {target.stem} pack"
             labels = labels_of([path for path in files if path.lower().endswith(SUFFIXES)], index)
             left_out: dict[str, str] = {}
-            with tqdm(labels.items(), desc="Installing", unit="", disable=not progress) as bar:
-                _write(target, credit, _pictures(iter(bar), files, left_out))
+            bar = tqdm(labels.items(), desc="Installing", unit="", disable=not progress)
+            with bar, draft_folder(home) as draft:
+                _write(draft / target.name, credit, _pictures(iter(bar), files, left_out))
+                target.parent.mkdir(exist_ok=True)
+                (draft / target.name).replace(target)
     except (OSError, sqlite3.OperationalError) as error:
         raise LibraryError(
             f"The pack could not be installed ({error}): check the free space and permissions."
@@ -85,32 +91,22 @@ def _pictures(
             left_out[path] = str(reason)
 
 
-def _write(target: Path, credit: str, pictures: Iterator[tuple[Label, str]]) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    for abandoned in target.parent.glob(f"{DRAFT}*"):  # by a power cut, say
-        if time.time() - abandoned.stat().st_mtime > SECONDS_IN_A_DAY:
-            shutil.rmtree(abandoned)
-    with TemporaryDirectory(prefix=DRAFT, dir=target.parent) as folder:
-        draft = Path(folder, "pack")
-        with closing(Database(draft, execute_plugins=False)) as database:
-            database.create_table("artwork", {"key": str, "svg": bytes}, pk="key")
-            labels = []
-            with database.conn:
-                for label, svg in pictures:
-                    labels.append(label)
-                    packed = zlib.compress(svg.encode())
-                    database.conn.execute("insert into artwork values (?, ?)", (label.key, packed))
-            if not labels:
-                raise LibraryError(
-                    "No usable picture was found: a pack holds SVG, PNG, JPEG, WebP, GIF or BMP "
-                    "files, each named by its words."
-                )
-            table = database.table("labels")
-            table.insert_all((label._asdict() for label in labels), pk="key")
-            table.create_index(["phrase"])
-            phrases = "\n".join(label.phrase for label in labels if label.automatic)
-            database.table("about").insert({"credit": credit, "phrases": phrases})
-        draft.replace(target)
+def _write(path: Path, credit: str, pictures: Iterator[tuple[Label, str]]) -> None:
+    labels = []
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executescript(SCHEMA)
+        for label, svg in pictures:
+            labels.append(label)
+            packed = zlib.compress(svg.encode())
+            db.execute("insert into artwork values (?, ?)", (label.key, packed))
+        if not labels:
+            raise LibraryError(
+                "No usable picture was found: a pack holds SVG, PNG, JPEG, WebP, GIF or BMP "
+                "files, each named by its words."
+            )
+        db.executemany("insert into labels values (?, ?, ?, ?, ?, ?)", labels)
+        phrases = "\n".join(label.phrase for label in labels if label.automatic)
+        db.execute("insert into about values (?, ?)", (credit, phrases))
 
 
 def _text_of(files: dict[str, File], name: str) -> str:

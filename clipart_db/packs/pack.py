@@ -5,13 +5,15 @@ import sqlite3
 import zlib
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from clipart_db.errors import LibraryError, UnknownPicture
 from clipart_db.picture import Picture
 
 BUILT_IN = "built-in"
+FOLDER = "packs"
+SUFFIX = ".sqlite"
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
 
@@ -78,13 +80,21 @@ def pack_path(home: Path, name: str) -> Path:
             "Give the pack a name of up to 40 lower-case letters, digits and hyphens, "
             f"other than {BUILT_IN}."
         )
-    return home / "packs" / f"{name}.sqlite"
+    return home / FOLDER / f"{name}{SUFFIX}"
+
+
+def is_pack_file(path: PurePath) -> bool:
+    return path.suffix == SUFFIX and NAME.fullmatch(path.stem) is not None
+
+
+def files(home: Path) -> list[Path]:
+    return sorted(filter(is_pack_file, (home / FOLDER).glob("*")))
 
 
 def installed(home: Path) -> list[Pack]:
     """None in a folder that may not be read, so that the built-in pictures still work."""
     try:
-        return [Pack(path) for path in sorted((home / "packs").glob("*.sqlite"))]
+        return [Pack(path) for path in files(home)]
     except PermissionError:
         return []
 

@@ -14,7 +14,7 @@ from kiosk.context import assistant, store
 from kiosk.studio import fields
 from ttp_assist.errors import TtpError
 from ttp_assist.store import backup, settings
-from ttp_assist.store.database import disk_faults
+from ttp_assist.store.faults import disk_faults
 
 LARGEST_ARCHIVE = 4 * 1024**3
 

@@ -1,4 +1,5 @@
-import os
+import subprocess
+import sys
 import threading
 import zipfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -160,13 +161,16 @@ def test_an_interrupted_install_changes_nothing(home, make_pack, monkeypatch):
     assert contents(home) == before
 
 
-def test_a_draft_abandoned_long_ago_is_cleared(home, make_pack):
-    old, running = home / "packs" / ".installing-old", home / "packs" / ".installing-now"
-    old.mkdir(parents=True)
-    running.mkdir()
-    os.utime(old, (0, 0))
+def test_a_killed_install_is_cleared_away_by_the_next(home, make_pack):
+    script = """if True:
+        import os, sys
+        from ttp_assist.cli import main
+        sys.addaudithook(lambda event, _: event == "os.rename" and os.kill(os.getpid(), 9))
+        main(["packs", "install", sys.argv[1]])"""
+    subprocess.run([sys.executable, "-B", "-c", script, make_pack("cat.svg", called="killed")])
+    assert contents(home) and not packs.installed(home)
     install(home, make_pack("dog.svg"))
-    assert (old.exists(), running.exists()) == (False, True)
+    assert list(contents(home)) == [home / "packs" / "mine.sqlite"]
 
 
 def test_limits(home, make_pack, monkeypatch, tmp_path):

@@ -54,6 +54,31 @@ def test_the_bin_gives_boards_back_until_it_is_emptied(store, board):
     assert b"Feed the dog" not in store.path.read_bytes()
 
 
+@pytest.mark.parametrize("year", [1970, 2099])
+def test_a_clock_that_jumps_loses_nothing_and_keeps_the_order(
+    desk, store, board, monkeypatch, year
+):
+    first, binned = board("Feed the dog"), board("Eat lunch")
+    boards.set_binned(store, binned.id, True)
+    with monkeypatch.context() as jumped:
+        jumped.setattr(boards, "timestamp", lambda: f"{year}-01-01T00:00:00.000+00:00")
+        second = board("Wash your hands")
+        first = desk.save(first, replace(first.sheet, title="One"))
+    assert [entry.id for entry in catalogue.listed(store)] == [first.id, second.id]
+    third = board("Go to bed")
+    assert [entry.id for entry in catalogue.listed(store)] == [third.id, first.id, second.id]
+    assert [entry.id for entry in catalogue.listed(store, binned=True)] == [binned.id]
+    assert boards.travel(store, first, -1).sheet.title == ""
+
+
+def test_a_name_is_the_same_however_it_is_typed_and_is_never_everyone(store):
+    zoe = people.add(store, "Zo\u00eb  Ray")
+    assert people.named(store, " zoe\u0308 ray") == zoe
+    for name in ("ZOE\u0308 RAY", "everyone"):
+        with pytest.raises(TtpError):
+            people.add(store, name)
+
+
 def test_search_ignores_case_and_accents_and_has_no_wildcards(store, board):
     board("Visit Zoë at the café")
     assert catalogue.listed(store, "CAFE zoe")

@@ -5,6 +5,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clipart_db.drafts import draft_folder
 from ttp_assist.assistant import Assistant
 from ttp_assist.errors import TtpError
 from ttp_assist.store import (
@@ -114,19 +116,75 @@ def test_a_kill_in_the_middle_of_a_write_loses_nothing(store):
     assert names(store) == ["Anna"]
 
 
-def test_a_kill_in_the_middle_of_a_restore_loses_nothing(store, pack, tmp_path):
+KILLED_AT_A_MOVE = """if True:
+    import os, sys
+    from ttp_assist.cli import main
+    def kill(event, values):
+        if event == "os.rename" and str(values[1]).endswith({ending!r}):
+            os.kill(os.getpid(), 9)
+    sys.addaudithook(kill)
+    main({command!r})"""
+
+
+@pytest.mark.parametrize("ending", [".db", ".sqlite"])
+def test_a_killed_restore_loses_nothing_and_is_cleared_away(store, pack, tmp_path, ending):
     backup.save_backup(store, tmp_path / "backup.zip")
     people.add(store, "Anna")
-    script = """if True:
-        import os, sys
-        from ttp_assist.store import Store, backup
-        def kill_at_the_last_move(event, values):
-            if event == "os.rename" and str(values[1]).endswith(".db"):
-                os.kill(os.getpid(), 9)
-        sys.addaudithook(kill_at_the_last_move)
-        backup.restore(Store(), open("backup.zip", "rb"))"""
+    script = KILLED_AT_A_MOVE.format(ending=ending, command=["restore", "backup.zip"])
     assert run(script, cwd=tmp_path).returncode in (9, -9)
+    assert names(store) == ["Anna"] and list(store.home.glob(".*"))
+    people.add(store, "Ben")
+    assert not list(store.home.glob(".*"))
+
+
+def test_a_killed_backup_spares_the_last_one_and_is_taken_over(store, tmp_path):
+    people.add(store, "Anna")
+    file = tmp_path / "backup.zip"
+    file.write_bytes(b"the last one")
+    run(KILLED_AT_A_MOVE.format(ending=".zip", command=["backup", str(file)]))
+    assert file.read_bytes() == b"the last one"
+    backup.save_backup(store, file)
+    assert sorted(tmp_path.iterdir()) == [file, store.home]
+
+
+def test_a_draft_in_use_is_spared_however_old_it_looks(store):
+    with draft_folder(store.home) as draft:
+        (draft / "work").touch()
+        os.utime(draft, (0, 0))
+        people.add(store, "Anna")
+        run("from ttp_assist.cli import main; main(['people', 'add', 'Ben'])", check=True)
+        assert (draft / "work").exists()
+
+
+def test_a_restore_waits_for_a_write_that_is_under_way(store):
+    people.add(store, "Anna")
+    restoring = threading.Thread(target=backup.restore, args=(store, io.BytesIO(backup_of(store))))
+    with store.writing() as db:
+        db.execute("UPDATE people SET name = 'Ben'")
+        restoring.start()
+        restoring.join(0.5)
+        assert restoring.is_alive()
+    restoring.join()
     assert names(store) == ["Anna"]
+
+
+def test_a_backup_that_was_unzipped_and_zipped_again_is_restored(store, pack, tmp_path):
+    people.add(store, "Anna")
+    again, new = io.BytesIO(), Store(tmp_path / "new")
+    with ZipFile(io.BytesIO(backup_of(store))) as first, ZipFile(again, "w") as second:
+        for name in first.namelist():
+            second.writestr(f"My backup/{name}", first.read(name))
+        second.writestr("My backup/packs/._pets.sqlite", "litter")
+    backup.restore(new, again)
+    assert names(new) == ["Anna"]
+    assert [file.name for file in (new.home / "packs").iterdir()] == ["pets.sqlite"]
+
+
+def test_an_empty_folder_never_replaces_a_backup(store, tmp_path):
+    (tmp_path / "backup.zip").write_bytes(b"the last one")
+    with pytest.raises(TtpError, match="Nothing is saved"):
+        backup.save_backup(store, tmp_path / "backup.zip")
+    assert (tmp_path / "backup.zip").read_bytes() == b"the last one"
 
 
 @posix

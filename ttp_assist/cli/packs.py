@@ -42,8 +42,7 @@ def install(source: str, name: str, credit: str) -> None:
 def list_packs() -> None:
     """Show where pictures come from, first choice first."""
     from clipart_db import packs
-    from ttp_assist.store import settings
-    from ttp_assist.store.database import Store
+    from ttp_assist.store import Store, settings
 
     installed = {pack.name: pack for pack in packs.installed(data_folder())}
     for name in packs.in_order(list(installed), settings.load(Store()).pack_order):
@@ -61,8 +60,7 @@ def list_packs() -> None:
 def order(context: click.Context, names: tuple[str, ...]) -> None:
     """Choose which sources come first, such as: order built-in mulberry"""
     from clipart_db import packs
-    from ttp_assist.store import settings
-    from ttp_assist.store.database import Store
+    from ttp_assist.store import Store, settings
 
     known = [*(pack.name for pack in packs.installed(data_folder())), packs.BUILT_IN]
     if unknown := [name for name in names if name not in known]:

@@ -11,4 +11,6 @@ def command(file: BinaryIO) -> None:
     from ttp_assist.store.backup import restore
 
     earlier = restore(Store(), file)
-    click.echo(f"Restored. What was here before is kept in {earlier}." if earlier else "Restored.")
+    click.echo("Restored. Any tablets and screens must be paired again.")
+    if earlier:
+        click.echo(f"What was here before is kept in {earlier}.")

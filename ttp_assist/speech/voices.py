@@ -5,10 +5,10 @@ import re
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from clipart_db.drafts import draft_folder
 from ttp_assist.errors import TtpError
-from ttp_assist.store.database import disk_faults
+from ttp_assist.store.faults import disk_faults
 
 FOLDER = "voices"
 SUGGESTED = {
@@ -44,12 +44,10 @@ def add(home: Path, folder: Path) -> list[str]:
     models = _models(folder)
     if not models:
         raise TtpError(f"{folder} holds no voice: it needs NAME.onnx and NAME.onnx.json.")
-    with disk_faults(home):
-        (home / FOLDER).mkdir(parents=True, exist_ok=True)
-        # The settings come last, so that a half-copied voice is never listed.
+    with disk_faults(home), draft_folder(home) as draft:
         for file in [*models, *map(_settings_of, models)]:
-            partial = Path(shutil.copyfile(file, home / FOLDER / "partial"))
-            partial.replace(home / FOLDER / file.name)
+            shutil.copyfile(file, draft / file.name)
+        _move_in(home, draft)
     return [model.stem for model in models]
 
 
@@ -63,17 +61,22 @@ def download(home: Path, name: str) -> None:
     locale, language, speaker, quality = parts.groups()
     hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
     place = f"{hub}/rhasspy/piper-voices/resolve/main/{language}/{locale}/{speaker}/{quality}"
-    with disk_faults(home):
-        home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=home, prefix=".voice-") as folder:
-            try:
-                _fetch(place, Path(folder, f"{name}.onnx.json"))
-                _fetch(place, Path(folder, f"{name}.onnx"))
-            except httpx.HTTPError as error:
-                raise TtpError(
-                    f"{name} could not be downloaded: check its name and the internet connection."
-                ) from error
-            add(home, Path(folder))
+    with disk_faults(home), draft_folder(home) as draft:
+        try:
+            _fetch(place, draft / f"{name}.onnx.json")
+            _fetch(place, draft / f"{name}.onnx")
+        except httpx.HTTPError as error:
+            raise TtpError(
+                f"{name} could not be downloaded: check its name and the internet connection."
+            ) from error
+        _move_in(home, draft)
+
+
+def _move_in(home: Path, draft: Path) -> None:
+    (home / FOLDER).mkdir(exist_ok=True)
+    for model in _models(draft):
+        for file in (model, _settings_of(model)):
+            file.replace(home / FOLDER / file.name)
 
 
 def _fetch(place: str, file: Path) -> None:

@@ -5,25 +5,17 @@ import zlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from datetime import date
-from typing import Any
-
-from sqlite_utils import Database
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from ttp_assist.board import Board
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.errors import TtpError
 from ttp_assist.store import artwork, people
 from ttp_assist.store.catalogue import Cover, searchable
-from ttp_assist.store.database import (
-    DAMAGED,
-    Conflict,
-    NotFound,
-    StorageError,
-    Store,
-    insert,
-    timestamp,
-)
+from ttp_assist.store.database import Conflict, NotFound, Store, insert, timestamp, update
 from ttp_assist.store.documents import from_json, to_json
+from ttp_assist.store.faults import Damaged
 
 UNDO_STEPS = 50
 LARGEST_ID = 2**63 - 1
@@ -66,9 +58,17 @@ class SavedBoard:
         return self.confirmation is None and any(self.sheet.doses())
 
 
+class _Row(NamedTuple):
+    id: int
+    revision: int  # counts every change, to notice a stale copy
+    version: int  # the sheet in use, which undo and redo move
+    binned: str | None
+    confirmation: str | None
+
+
 def get(store: Store, board: int) -> SavedBoard:
     with store.reading() as db:
-        return _load(db, store, board)
+        return _load(db, board)
 
 
 def create(store: Store, sheet: Sheet, draw: Artwork) -> SavedBoard:
@@ -78,7 +78,7 @@ def create(store: Store, sheet: Sheet, draw: Artwork) -> SavedBoard:
         row = blank | {"revision": 0, "version": 0, "has_doses": 0}
         board = insert(db, "boards", row)
         _write(db, _row(db, board), sheet, svgs)
-        return _load(db, store, board)
+        return _load(db, board)
 
 
 def save(
@@ -97,17 +97,17 @@ def save(
     with store.writing() as db:
         _write(db, _unchanged_row(db, saved), sheet, svgs | (new_artwork or {}))
         if confirmation:
-            db.table("boards").update(saved.id, {"confirmation": json.dumps(asdict(confirmation))})
-        return _load(db, store, saved.id)
+            update(db, "boards", saved.id, {"confirmation": json.dumps(asdict(confirmation))})
+        return _load(db, saved.id)
 
 
 def travel(store: Store, saved: SavedBoard, steps: int) -> SavedBoard:
     """Undo with -1, and redo with 1."""
     with store.writing() as db:
         row = _unchanged_row(db, saved)
-        if sheet := _sheet(db, store, saved.id, row["version"] + steps):
-            _point_at(db, row, row["version"] + steps, sheet)
-        return _load(db, store, saved.id)
+        if sheet := _sheet(db, saved.id, row.version + steps):
+            _point_at(db, row, row.version + steps, sheet)
+        return _load(db, saved.id)
 
 
 def require_revision(current: int, seen: int | None) -> None:
@@ -117,9 +117,9 @@ def require_revision(current: int, seen: int | None) -> None:
 
 def set_binned(store: Store, board: int, binned: bool) -> None:
     with store.writing() as db:
-        revision = _row(db, board)["revision"] + 1
+        revision = _row(db, board).revision + 1
         changes = {"binned": timestamp() if binned else None, "revision": revision}
-        db.table("boards").update(board, changes)
+        update(db, "boards", board, changes)
 
 
 def empty_bin(store: Store) -> None:
@@ -135,51 +135,51 @@ def kept_svgs(store: Store, saved: SavedBoard) -> dict[str, str]:
         return dict(db.execute(query, [saved.id]))
 
 
-def _row(db: Database, board: int) -> dict[str, Any]:
-    query = "SELECT id, revision, version, binned, confirmation FROM boards WHERE id = ?"
-    for row in db.query(query, [min(abs(board), LARGEST_ID)]):
-        return row
+def _row(db: Connection, board: int) -> _Row:
+    query = f"SELECT {', '.join(_Row._fields)} FROM boards WHERE id = ?"
+    if 0 < board <= LARGEST_ID and (row := db.execute(query, [board]).fetchone()):
+        return _Row(*row)
     raise NotFound("That board is not here: choose one from the list of boards.")
 
 
-def _unchanged_row(db: Database, saved: SavedBoard) -> dict[str, Any]:
+def _unchanged_row(db: Connection, saved: SavedBoard) -> _Row:
     row = _row(db, saved.id)
-    require_revision(row["revision"], saved.revision)
-    if row["binned"]:
+    require_revision(row.revision, saved.revision)
+    if row.binned:
         raise TtpError("This board is in the bin: take it out to change it.")
     return row
 
 
-def _sheet(db: Database, store: Store, board: int, version: int) -> Sheet | None:
+def _sheet(db: Connection, board: int, version: int) -> Sheet | None:
     query = "SELECT sheet FROM versions WHERE board = ? AND version = ?"
     row = db.execute(query, [board, version]).fetchone()
     try:
         return from_json(Sheet, zlib.decompress(row[0]).decode()) if row else None
     except (zlib.error, ValueError) as error:
-        raise StorageError(DAMAGED.format(path=store.home)) from error
+        raise Damaged from error
 
 
-def _load(db: Database, store: Store, board: int) -> SavedBoard:
+def _load(db: Connection, board: int) -> SavedBoard:
     row = _row(db, board)
-    sheet = _sheet(db, store, board, row["version"])
+    sheet = _sheet(db, board, row.version)
     if sheet is None:
-        raise StorageError(DAMAGED.format(path=store.home))
+        raise Damaged
     query = "SELECT min(version), max(version) FROM versions WHERE board = ?"
     oldest, newest = db.execute(query, [board]).fetchone()
     return SavedBoard(
         board,
-        row["revision"],
+        row.revision,
         sheet,
         artwork.snapshot(db, board),
-        Confirmation(**json.loads(row["confirmation"])) if row["confirmation"] else None,
-        binned=bool(row["binned"]),
-        can_undo=oldest < row["version"],
-        can_redo=row["version"] < newest,
+        Confirmation(**json.loads(row.confirmation)) if row.confirmation else None,
+        binned=bool(row.binned),
+        can_undo=oldest < row.version,
+        can_redo=row.version < newest,
     )
 
 
-def _write(db: Database, row: dict[str, Any], sheet: Sheet, svgs: dict[str, str]) -> None:
-    board, version = row["id"], row["version"] + 1
+def _write(db: Connection, row: _Row, sheet: Sheet, svgs: dict[str, str]) -> None:
+    board, version = row.id, row.version + 1
     db.execute(
         "DELETE FROM versions WHERE board = ? AND version NOT BETWEEN ? AND ?",
         [board, version - UNDO_STEPS, version - 1],
@@ -190,18 +190,24 @@ def _write(db: Database, row: dict[str, Any], sheet: Sheet, svgs: dict[str, str]
     _point_at(db, row, version, sheet)
 
 
-def _point_at(db: Database, row: dict[str, Any], version: int, sheet: Sheet) -> None:
+def _point_at(db: Connection, row: _Row, version: int, sheet: Sheet) -> None:
     people.require(db, sheet.person)
     changes = {
         "person": sheet.person,
         "title": sheet.name,
         "form": sheet.form,
-        "revision": row["revision"] + 1,
-        "changed": timestamp(),
+        "revision": row.revision + 1,
+        "changed": _after_every_change(db),
         "has_doses": any(sheet.doses()),
         "confirmation": None,
-        "cover": to_json(Cover.of(sheet, artwork.snapshot(db, row["id"]))),
+        "cover": to_json(Cover.of(sheet, artwork.snapshot(db, row.id))),
         "search": searchable(f"{sheet.title} {sheet.text}"),
         "version": version,
     }
-    db.table("boards").update(row["id"], changes)
+    update(db, "boards", row.id, changes)
+
+
+def _after_every_change(db: Connection) -> str:
+    """Now, unless the clock has been set back: the latest change must still come first."""
+    query = "SELECT strftime('%Y-%m-%dT%H:%M:%f+00:00', max(changed), '+0.001 seconds') FROM boards"
+    return max(timestamp(), db.execute(query).fetchone()[0] or "")

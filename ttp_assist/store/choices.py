@@ -1,8 +1,7 @@
 """“Always use this picture”, and all else that makes one person's pictures their own."""
 
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from clipart_db import own
 from clipart_db.picture import Picture
@@ -32,10 +31,8 @@ def choose(store: Store, preference: Preference, person: int | None = None) -> N
     key = [person, preference.phrase.lower(), preference.replaces]
     with store.writing() as db:
         people.require(db, person)
-        if picture.source == own.SOURCE and pictures.find(db, picture.id).person not in (
-            None,
-            person,
-        ):
+        owner = pictures.find(db, picture.id).person if picture.source == own.SOURCE else None
+        if owner not in (None, person):
             raise TtpError("That photo is someone else's: choose another.")
         db.execute("DELETE FROM choices WHERE person IS ? AND phrase = ? AND replaces = ?", key)
         row = [*key, picture.id, picture.name, picture.credit]
@@ -65,7 +62,7 @@ def preferences(store: Store, person: int | None) -> tuple[Preference, ...]:
     return tuple(found)
 
 
-def _select(db: Database, condition: str, *values: object) -> list[Choice]:
+def _select(db: Connection, condition: str, *values: object) -> list[Choice]:
     rows = db.execute(f"SELECT * FROM choices WHERE {condition} ORDER BY id", values)
     return [
         Choice(id_, person, Preference(phrase, Picture(*picture), replaces))

@@ -11,8 +11,8 @@ from hashlib import sha256
 
 from ttp_assist.errors import TtpError
 from ttp_assist.store import people, screens
-from ttp_assist.store.database import NotFound, Store
-from ttp_assist.store.names import free_name
+from ttp_assist.store.database import NotFound, Store, insert, update
+from ttp_assist.store.names import free_name, same_name
 
 CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679"  # none that can be taken for another
 CODE_LENGTH = 6
@@ -46,27 +46,25 @@ def pair(
             [code, name],
         )
         row = {"name": free_name(db, "devices", name), "person": person, "screen": screen}
-        db.table("devices").insert(row | {"code": code, "added": time.time()})
+        insert(db, "devices", row | {"code": code, "added": time.time()})
 
 
 def recognise(store: Store, token: str, code: str) -> Device | None:
     """The device that holds this token, completing its pairing if a caregiver entered its code."""
     values = {"digest": sha256(token.encode()).hexdigest(), "code": code, "now": time.time()}
     awaited = f"code = :code AND abs(:now - added) < {SECONDS_TO_COME_BACK}"
+    claims = f"SELECT id FROM devices WHERE {awaited}"
+    holder = f"SELECT {_COLUMNS} FROM devices WHERE token_digest = :digest"
     with store.reading() as db:
-        claimed = db.execute(f"SELECT id FROM devices WHERE {awaited}", values).fetchone()
-        row = db.execute(
-            f"SELECT {_COLUMNS} FROM devices WHERE token_digest = :digest", values
-        ).fetchone()
-    if not claimed:
-        return Device(*row) if row else None
-    with store.writing() as db:
-        if db.table("devices").count_where(awaited, values):
-            db.execute("DELETE FROM devices WHERE token_digest = :digest", values)
-            db.execute(
-                f"UPDATE devices SET token_digest = :digest, code = NULL WHERE {awaited}", values
-            )
-    return recognise(store, token, code)
+        claimed = db.execute(claims, values).fetchone()
+        row = db.execute(holder, values).fetchone()
+    if claimed:
+        with store.writing() as db:
+            for (device,) in db.execute(claims, values).fetchall():  # unless another was quicker
+                db.execute("DELETE FROM devices WHERE token_digest = :digest", values)
+                update(db, "devices", device, {"token_digest": values["digest"], "code": None})
+            row = db.execute(holder, values).fetchone()
+    return Device(*row) if row else None
 
 
 def listed(store: Store) -> list[Device]:
@@ -77,7 +75,7 @@ def listed(store: Store) -> list[Device]:
 
 def named(store: Store, name: str) -> Device:
     for device in listed(store):
-        if device.name.casefold() == name.strip().casefold():
+        if same_name(device.name, name):
             return device
     raise NotFound(f"No device is called {name}: see `ttp-assist devices list`.")
 

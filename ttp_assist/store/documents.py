@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from ttp_assist.store.database import DAMAGED, StorageError
+from ttp_assist.store.faults import Damaged
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -26,4 +26,4 @@ def from_json(shape: type[T], text: str) -> T:
     try:
         return _adapter(cast(type, shape)).validate_json(text)
     except ValueError as error:
-        raise StorageError(DAMAGED.format(path="the data folder")) from error
+        raise Damaged from error

@@ -1,6 +1,6 @@
 """The schema's history. To change it, append a step; never edit one that has been released."""
 
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 # In every table, a null `person` means everyone.
 MIGRATIONS: list[list[str]] = [
@@ -104,11 +104,11 @@ MIGRATIONS: list[list[str]] = [
 FORMAT = len(MIGRATIONS)
 
 
-def format_of(db: Database) -> int:
+def format_of(db: Connection) -> int:
     return db.execute("PRAGMA user_version").fetchone()[0]
 
 
-def migrate(db: Database) -> None:
+def migrate(db: Connection) -> None:
     """Bring a database up to date, inside the caller's transaction."""
     for number, statements in enumerate(MIGRATIONS, start=1):
         if number > format_of(db):

@@ -1,6 +1,7 @@
 """What a caregiver calls a person, a screen or a device."""
 
-from sqlite_utils import Database
+import unicodedata
+from sqlite3 import Connection
 
 from ttp_assist.errors import TtpError
 
@@ -8,13 +9,21 @@ LONGEST_NAME = 80
 TAKEN = "The name {name} is taken: choose another."
 
 
+def same_name(one: str, other: str) -> bool:
+    return _tidy(one).casefold() == _tidy(other).casefold()
+
+
 def free_name(
-    db: Database, table: str, name: str, *, renaming: int | None = None, taken: str = TAKEN
+    db: Connection, table: str, name: str, *, renaming: int | None = None, taken: str = TAKEN
 ) -> str:
-    name = " ".join(name.split())
+    name = _tidy(name)
     if not 0 < len(name) <= LONGEST_NAME:
         raise TtpError(f"Give a name of 1 to {LONGEST_NAME} characters.")
-    others = db.table(table).rows_where("id IS NOT ?", [renaming])
-    if any(row["name"].casefold() == name.casefold() for row in others):
+    others = db.execute(f"SELECT name FROM {table} WHERE id IS NOT ?", [renaming]).fetchall()
+    if any(same_name(other, name) for (other,) in others):
         raise TtpError(taken.format(name=name))
     return name
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())

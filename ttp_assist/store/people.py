@@ -1,12 +1,13 @@
 """The readers that boards, own pictures and choices can belong to. `None` is everyone."""
 
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from ttp_assist.errors import TtpError
-from ttp_assist.store.database import NotFound, Store, insert
-from ttp_assist.store.names import free_name
+from ttp_assist.store.database import NotFound, Store, insert, update
+from ttp_assist.store.names import free_name, same_name
+
+EVERYONE = "Everyone"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,22 +18,25 @@ class Person:
 
 def listed(store: Store) -> list[Person]:
     with store.reading() as db:
-        return [Person(**row) for row in db.query("SELECT * FROM people ORDER BY lower(name)")]
+        return [
+            Person(*row) for row in db.execute("SELECT id, name FROM people ORDER BY lower(name)")
+        ]
 
 
 def names(store: Store) -> dict[int | None, str]:
-    return {None: "Everyone"} | {person.id: person.name for person in listed(store)}
+    return {None: EVERYONE} | {person.id: person.name for person in listed(store)}
 
 
 def named(store: Store, name: str) -> Person:
     for person in listed(store):
-        if person.name.casefold() == name.strip().casefold():
+        if same_name(person.name, name):
             return person
     raise NotFound(f"Nobody here is called {name}: add them with `ttp-assist people add`.")
 
 
-def require(db: Database, person: int | None) -> None:
-    if person is not None and not db.table("people").count_where("id = ?", [person]):
+def require(db: Connection, person: int | None) -> None:
+    query = "SELECT id FROM people WHERE id = ?"
+    if person is not None and not db.execute(query, [person]).fetchone():
         raise NotFound("That person has been removed: choose someone else.")
 
 
@@ -45,7 +49,7 @@ def add(store: Store, name: str) -> Person:
 def rename(store: Store, person: int, name: str) -> None:
     with store.writing() as db:
         require(db, person)
-        db.table("people").update(person, {"name": _free_name(db, name, person)})
+        update(db, "people", person, {"name": _free_name(db, name, person)})
         # A medicine chart was confirmed under the old name.
         db.execute(
             "UPDATE boards SET confirmation = NULL, revision = revision + 1 WHERE person = ?",
@@ -57,11 +61,13 @@ def remove(store: Store, person: int) -> None:
     """Their own pictures and choices go with them; nothing of theirs ever becomes everyone's."""
     with store.writing() as db:
         require(db, person)
-        if db.table("boards").count_where("person = ?", [person]):
+        if db.execute("SELECT id FROM boards WHERE person = ?", [person]).fetchone():
             raise TtpError("This person still has boards: delete them and empty the bin first.")
-        db.table("people").delete(person)
+        db.execute("DELETE FROM people WHERE id = ?", [person])
 
 
-def _free_name(db: Database, name: str, person: int | None = None) -> str:
+def _free_name(db: Connection, name: str, person: int | None = None) -> str:
+    if same_name(name, EVERYONE):
+        raise TtpError(f"“{EVERYONE}” stands for what all people share: give a person's own name.")
     taken = "Someone is already called {name}: add a surname or an initial."
     return free_name(db, "people", name, renaming=person, taken=taken)

@@ -6,15 +6,14 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import PurePath
+from sqlite3 import Connection
 from typing import TYPE_CHECKING
-
-from sqlite_utils import Database
 
 from clipart_db import own
 from clipart_db.picture import Picture
 from ttp_assist.errors import TtpError
 from ttp_assist.store import people
-from ttp_assist.store.database import NotFound, Store, timestamp
+from ttp_assist.store.database import NotFound, Store, timestamp, update
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -72,7 +71,7 @@ def words_in_name(file_name: str) -> tuple[str, ...]:
 def label(store: Store, picture: str, words: Iterable[str]) -> OwnPicture:
     with store.writing() as db:
         find(db, picture)
-        db.table("own_pictures").update(picture, {"words": json.dumps(_tidy(words))})
+        update(db, "own_pictures", picture, {"words": json.dumps(_tidy(words))})
         labelled = find(db, picture)
         _outrank_choices(db, labelled)
     return labelled
@@ -82,7 +81,7 @@ def remove(store: Store, picture: str) -> None:
     """Saved boards keep their own copies."""
     with store.writing() as db:
         find(db, picture)
-        db.table("own_pictures").delete(picture)
+        db.execute("DELETE FROM own_pictures WHERE id = ?", [picture])
         db.execute("DELETE FROM choices WHERE picture = ?", [picture])
 
 
@@ -106,8 +105,8 @@ def fingerprints(store: Store, photos: Iterable[OwnPicture]) -> dict[str, bytes]
     new = {each.id: fingerprint(image(store, each.id)) for each in photos if not known.get(each.id)}
     if new:
         with store.writing() as db:
-            update = "UPDATE own_pictures SET fingerprint = ? WHERE id = ?"
-            db.conn.executemany(update, zip(new.values(), new, strict=True))
+            query = "UPDATE own_pictures SET fingerprint = ? WHERE id = ?"
+            db.executemany(query, zip(new.values(), new, strict=True))
     return known | new
 
 
@@ -123,13 +122,13 @@ def jpeg(store: Store, picture: str) -> bytes:
         return db.execute("SELECT jpeg FROM own_pictures WHERE id = ?", [picture]).fetchone()[0]
 
 
-def find(db: Database, picture: str) -> OwnPicture:
+def find(db: Connection, picture: str) -> OwnPicture:
     for found in select(db, "id = ?", picture):
         return found
     raise NotFound("That photo is not here: it may have been removed.")
 
 
-def select(db: Database, condition: str, *values: object) -> list[OwnPicture]:
+def select(db: Connection, condition: str, *values: object) -> list[OwnPicture]:
     query = f"SELECT id, person, words FROM own_pictures WHERE {condition} ORDER BY rowid"
     rows = db.execute(query, values)
     return [OwnPicture(id_, person, tuple(json.loads(words))) for id_, person, words in rows]
@@ -144,7 +143,7 @@ def _tidy(words: Iterable[str]) -> tuple[str, ...]:
     return tidy
 
 
-def _outrank_choices(db: Database, labelled: OwnPicture) -> None:
+def _outrank_choices(db: Connection, labelled: OwnPicture) -> None:
     for phrase in labelled.words:
         where = [labelled.person, phrase.lower()]
         db.execute("DELETE FROM choices WHERE person IS ? AND phrase = ?", where)

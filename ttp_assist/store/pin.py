@@ -10,7 +10,8 @@ import secrets
 
 from ttp_assist.errors import TtpError
 from ttp_assist.files import write_bytes
-from ttp_assist.store.database import Store, disk_faults
+from ttp_assist.store.database import Store
+from ttp_assist.store.faults import disk_faults
 
 FILE_NAME = "pin"
 SALT_BYTES = 16
@@ -33,8 +34,8 @@ def is_set(store: Store) -> bool:
 def change(store: Store, pin: str) -> None:
     if not re.fullmatch(SHAPE, pin):
         raise TtpError("Choose a PIN of 6 to 12 digits.")
+    store.create_folder()
     with disk_faults(store.home):
-        store.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_bytes(store.home / FILE_NAME, _hashed(pin, secrets.token_bytes(SALT_BYTES)))
         (store.home / FILE_NAME).chmod(0o600)
 

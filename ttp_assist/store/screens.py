@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import time
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from ttp_assist.errors import TtpError
 from ttp_assist.store import catalogue, people
-from ttp_assist.store.database import NotFound, Store
-from ttp_assist.store.names import free_name
+from ttp_assist.store.database import NotFound, Store, insert, update
+from ttp_assist.store.names import free_name, same_name
 
 DAY = 24 * 60
 EVERY_DAY = "0123456"
@@ -41,19 +40,19 @@ class Showing:
 
 def listed(store: Store) -> list[Screen]:
     with store.reading() as db:
-        return [Screen(**row) for row in db.query("SELECT * FROM screens ORDER BY id")]
+        return [Screen(*row) for row in db.execute("SELECT * FROM screens ORDER BY id")]
 
 
 def named(store: Store, name: str) -> Screen:
     for screen in listed(store):
-        if screen.name.casefold() == name.strip().casefold():
+        if same_name(screen.name, name):
             return screen
     raise NotFound(f"No screen is called {name}: add it under Screens in the studio.")
 
 
-def require(db: Database, screen: int) -> Screen:
-    for row in db.query("SELECT * FROM screens WHERE id = ?", [screen]):
-        return Screen(**row)
+def require(db: Connection, screen: int) -> Screen:
+    for row in db.execute("SELECT * FROM screens WHERE id = ?", [screen]):
+        return Screen(*row)
     raise NotFound("That screen has been removed: choose another.")
 
 
@@ -66,15 +65,14 @@ def add(store: Store, name: str, person: int | None = None) -> Screen:
     with store.writing() as db:
         people.require(db, person)
         row = {"name": free_name(db, "screens", name), "person": person, "seconds": USUAL_SECONDS}
-        db.table("screens").insert(row)
-    return named(store, str(row["name"]))
+        return require(db, insert(db, "screens", row))
 
 
 def set_pace(store: Store, screen: int, seconds: int) -> None:
     if seconds not in SECONDS:
         raise TtpError(f"Give each page {SECONDS[0]} to {SECONDS[-1]} seconds.")
     with store.writing() as db:
-        db.table("screens").update(require(db, screen).id, {"seconds": seconds})
+        update(db, "screens", require(db, screen).id, {"seconds": seconds})
 
 
 def remove(store: Store, screen: int) -> None:
@@ -85,8 +83,8 @@ def remove(store: Store, screen: int) -> None:
 
 def showings(store: Store, screen: int) -> list[Showing]:
     with store.reading() as db:
-        rows = db.query("SELECT * FROM showings WHERE screen = ? ORDER BY start, id", [screen])
-        return [Showing(**row) for row in rows]
+        rows = db.execute("SELECT * FROM showings WHERE screen = ? ORDER BY start, id", [screen])
+        return [Showing(*row) for row in rows]
 
 
 def assign(
@@ -108,7 +106,7 @@ def assign(
         )
     with store.writing() as db:
         row = {"screen": require(db, screen).id, "board": board, "days": chosen, "start": start}
-        db.table("showings").insert(row | {"minutes": (end - start) % DAY or DAY})
+        insert(db, "showings", row | {"minutes": (end - start) % DAY or DAY})
 
 
 def unassign(store: Store, showing: int) -> None:

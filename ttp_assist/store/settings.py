@@ -47,8 +47,8 @@ def change(store: Store, /, **changes: object) -> Settings:
         first = error.errors()[0]
         raise TtpError(f"{first['loc'][0]} cannot be set to that. {first['msg']}.") from error
     with store.writing() as db:
-        rows = ({"name": name, "value": json.dumps(checked[name])} for name in changes)
-        db.table("settings").insert_all(rows, replace=True)
+        rows = [(name, json.dumps(checked[name])) for name in changes]
+        db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
     return load(store)
 
 

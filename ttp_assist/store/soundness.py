@@ -5,40 +5,45 @@ import sqlite3
 import zlib
 from contextlib import closing
 from pathlib import Path
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from ttp_assist.errors import TtpError
 from ttp_assist.store.artwork import digest_of
 from ttp_assist.store.catalogue import Cover
-from ttp_assist.store.database import StorageError
 from ttp_assist.store.documents import from_json
+from ttp_assist.store.faults import Damaged
 from ttp_assist.store.migrations import FORMAT, format_of, migrate
 
 
 def is_sound(path: Path) -> bool:
     try:
-        with closing(Database(path)) as db:
+        with closing(sqlite3.connect(path)) as db:
             if format_of(db) < 1 or db.execute("PRAGMA integrity_check").fetchone() != ("ok",):
                 return False
             if format_of(db) > FORMAT:
                 raise TtpError("A newer ttp-assist made that backup: upgrade to restore it.")
             migrate(db)
-            return _has_every_table(db) and _values_are_whole(db)
-    except (sqlite3.DatabaseError, StorageError, zlib.error, ValueError, TypeError):
+            return _has_every_column(db) and _values_are_whole(db)
+    except (sqlite3.DatabaseError, Damaged, zlib.error, ValueError, TypeError):
         return False
 
 
-def _has_every_table(db: Database) -> bool:
-    with closing(Database(memory=True)) as expected:
+def _columns(db: Connection) -> set[tuple[str, ...]]:
+    query = """SELECT t.name, c.* FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+               WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"""
+    return set(db.execute(query))
+
+
+def _has_every_column(db: Connection) -> bool:
+    with closing(sqlite3.connect(":memory:")) as expected:
         migrate(expected)
-        return all(db[each.name].columns == each.columns for each in expected.tables)
+        return _columns(db) == _columns(expected)
 
 
-def _values_are_whole(db: Database) -> bool:
+def _values_are_whole(db: Connection) -> bool:
     """SQLite checks its structure, but not what it holds. Reading a garbled value raises."""
-    for table in db.tables:
-        for _ in table.rows:
+    for table in {table for table, *_ in _columns(db)}:
+        for _ in db.execute(f"SELECT * FROM {table}"):
             pass
     for (sheet,) in db.execute("SELECT sheet FROM versions"):
         zlib.decompress(sheet)

@@ -4,9 +4,8 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import blake2b
+from sqlite3 import Connection
 from typing import Literal
-
-from sqlite_utils import Database
 
 from clipart_db.picture import Picture
 from ttp_assist.choosing.web.services import SERVICES
@@ -142,7 +141,7 @@ def rejected(store: Store) -> dict[str, bytes]:
         )
 
 
-def is_given_up(db: Database, term: Term) -> bool:
+def is_given_up(db: Connection, term: Term) -> bool:
     return len(_select(db, "term = ? AND status = 'rejected'", term.key)) >= MOST_REJECTIONS
 
 
@@ -153,7 +152,7 @@ def clear(store: Store) -> None:
         db.execute("DELETE FROM web_queue")
 
 
-def _make_room(db: Database, size: int) -> bool:
+def _make_room(db: Connection, size: int) -> bool:
     """The oldest unapproved pictures go first. An approved one is never dropped."""
     sizes = "SELECT id, term, length(jpeg) FROM web_pictures WHERE status IN ('new', 'held')"
     spare = db.execute(f"{sizes} ORDER BY rowid").fetchall()
@@ -169,13 +168,13 @@ def _make_room(db: Database, size: int) -> bool:
     return True
 
 
-def _find(db: Database, picture: str) -> WebPicture:
+def _find(db: Connection, picture: str) -> WebPicture:
     for found in _select(db, "id = ? AND status != 'rejected'", picture):
         return found
     raise NotFound(GONE)
 
 
-def _select(db: Database, condition: str, *values: object) -> list[WebPicture]:
+def _select(db: Connection, condition: str, *values: object) -> list[WebPicture]:
     columns = "id, term, origin, status, non_commercial, credit"
     rows = db.execute(
         f"SELECT {columns} FROM web_pictures WHERE {condition} ORDER BY rowid", values

@@ -64,7 +64,10 @@ def begin(store: Store, term: Term) -> Entry | None:
         query = "SELECT attempts + 1, answered FROM web_queue WHERE term = ? AND due IS NOT NULL"
         for attempts, answered in db.execute(query, [term.key]).fetchall():
             delay = min(FIRST_DELAY * 2 ** min(attempts - 1, 20), LONGEST_DELAY)
-            db.table("web_queue").update(term.key, {"attempts": attempts, "due": time() + delay})
+            db.execute(
+                "UPDATE web_queue SET attempts = ?, due = ? WHERE term = ?",
+                [attempts, time() + delay, term.key],
+            )
             return Entry(attempts, frozenset(answered.split()))
     return None
 

@@ -53,7 +53,8 @@ def _take_off_announcements(store: Store, picture: str) -> None:
         for screen, document in db.execute("SELECT screen, board FROM announcements").fetchall():
             board = from_json(Board, document)
             board = replace(board, cards=with_tiles(board.cards, _as_words(board.cards, picture)))
-            db.table("announcements").update(screen, {"board": to_json(board)})
+            query = "UPDATE announcements SET board = ? WHERE screen = ?"
+            db.execute(query, [to_json(board), screen])
 
 
 def _as_words(cards: Iterable[Card], picture: str) -> dict[Tile, Tile]:
