@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from offline_counts import picturability
 from ttp_assist.board import Tile
-from ttp_assist.meaning.clauses.splitting import Clause
+from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.ideas.captions import caption, source_words
 from ttp_assist.meaning.ideas.parts import Part
 from ttp_assist.meaning.units.unit import Unit, role_at

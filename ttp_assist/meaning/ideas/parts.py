@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ttp_assist.meaning.analysis import Analysis
-from ttp_assist.meaning.clauses.splitting import Clause
+from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.units.unit import Unit
 
 
@@ -50,7 +50,7 @@ def _is_new_idea(clause: Clause, part: Part) -> bool:
     ):
         # "Wash and peel the carrots" share an object; "do not cut, fold or tear" share a "not".
         shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
-        if (_awaits_object(mains[-1]) and not _awaits_object(clause)) or shares_negation:
+        if (mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb) or shares_negation:
             return False
     if (
         clause.joint == "and"
@@ -64,13 +64,6 @@ def _is_new_idea(clause: Clause, part: Part) -> bool:
     stands_alone = clause.is_statement and any(main.is_statement for main in mains)
     return (clause.joint == "then" or acts or (stands_alone and clause.joint != "comma")) and bool(
         clause.terms or any(unit.quantity for unit in clause.units)
-    )
-
-
-def _awaits_object(clause: Clause) -> bool:
-    """A phrase such as "wash your hands" is one verb, but has its object already."""
-    return clause.ends_in_bare_verb and not any(
-        word.tag.startswith("NN") for word in clause.units[-1].words[1:]
     )
 
 

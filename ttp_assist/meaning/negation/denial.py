@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ttp_assist.board import Bound, Relation
 from ttp_assist.meaning.clauses.focus import focus
-from ttp_assist.meaning.units.unit import NEGATIONS, Unit
+from ttp_assist.meaning.units.unit import Unit
 
 OPPOSITE_BOUNDS: dict[Bound | None, Bound] = {"over": "at-most", "under": "at-least"}
 
@@ -86,17 +86,3 @@ def _is_kind(unit: Unit | None) -> bool:
     return bool(
         unit and unit.is_noun and not unit.among("measured_nouns") and not unit.has("medicine")
     )
-
-
-def check_nothing_was_lost(units: list[Unit]) -> None:
-    """A negation that left no trace on a pictured sentence may have been turned round."""
-    cues = [unit for unit in units if unit.role in NEGATIONS - {"non", "away"}]
-    traced = any(
-        unit.mark in ("no", "contains", "may-contain")
-        or unit.relation == "unless"
-        or (unit.figure and unit.figure.bound)
-        or unit.role == "forbid"  # "Not prohibited."
-        for unit in units
-    )
-    if cues and not traced and any(unit.concept and not unit.hidden for unit in units):
-        raise Denial(cues[0].text).unclear()

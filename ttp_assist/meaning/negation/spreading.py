@@ -1,14 +1,12 @@
 """Whether a negation carries on from one clause into the next."""
 
-from itertools import groupby, takewhile
+from itertools import takewhile
 
+from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.clauses.focus import focus, scope
-from ttp_assist.meaning.clauses.splitting import Clause
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Denial, cross, deny
-from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS, VERDICTS, Unit, role_at
-
-LISTING = ("comma", "or", "term")
+from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS, VERDICTS, role_at
 
 
 def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool) -> bool:
@@ -65,29 +63,6 @@ def spread_to_examples(aside: Clause) -> None:
     if banned and not any(unit.mark for unit in aside.units):
         examples = [unit for unit in aside.terms if unit.concept]
         cross(examples, Denial("the ban before the brackets"))
-
-
-def complete_lists(units: list[Unit]) -> None:
-    """The last guard: "A, B or C" shares A's cross, whatever its words were taken for."""
-    for index, unit in enumerate(units):
-        if unit.mark != "no" or unit.has("ban", "absent") or role_at(units, index - 1) == "non":
-            continue
-        rest = list(takewhile(lambda later: later.role in LISTING, units[index + 1 :]))
-        closers = [position for position, later in enumerate(rest[:-1]) if later.role == "or"]
-        predicated = role_at(units, index + 1 + len(rest)) in (
-            "auxiliary",
-            "must",
-            "free",
-            "permit",
-        )
-        # A label may drop its commas: "broken crushed or chewed".
-        listed = role_at(rest, 0) != "term" or (rest[0].is_verb and role_at(rest, 1) == "or")
-        if not closers or predicated or not listed or (rest[0].is_term and unit.is_noun):
-            continue
-        items = [list(run) for is_term, run in groupby(rest, lambda u: u.is_term) if is_term]
-        words = [item[0] for item in items if len(item) == 1]
-        plain = [u for u in words if rest.index(u) <= closers[-1] + 1 and not (u.mark or u.hidden)]
-        cross(plain, Denial("the negation of its list", unit.absent, unit.relation))
 
 
 def exclude(exception: Clause, earlier: list[Clause]) -> None:

@@ -22,9 +22,9 @@ from ttp_assist.meaning.units.word_classes import grammatical_role, word_class
 PLAIN_TAGS = {"noun": "NN", "adj": "JJ"}
 
 
-def chunk(words: Sequence[Word], kind: Kind, lexicon: Lexicon) -> list[Unit]:
+def chunk(words: Sequence[Word], kind: Kind, lexicon: Lexicon, dish: bool) -> list[Unit]:
     texts = [word.text for word in words]
-    return _Chunker(Cursor(list(words), texts, kind, lexicon, is_dish(words, kind))).units()
+    return _Chunker(Cursor(list(words), texts, kind, lexicon, dish)).units()
 
 
 def is_dish(words: Sequence[Word], kind: Kind) -> bool:

@@ -1,6 +1,6 @@
 """The unit of analysis: a word or phrase with one job in its sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from clipart_db.lexicon import Sense
@@ -14,6 +14,8 @@ COORDINATORS = frozenset({"and", "or", "comma"})
 NEGATIONS = frozenset(
     {"not", "partly", "no", "nobody", "non", "without", "avoid", "prevent", "away"}
 )
+HELPERS = frozenset({"auxiliary", "must"})
+INGREDIENT_CUES = frozenset({"contains", "may-contain"})
 VERDICTS = frozenset({"permit", "suit", "forbid", "require", "present", "missing", "needless"})
 
 
@@ -76,9 +78,13 @@ class Unit:
 
     @property
     def is_finite(self) -> bool:
-        if self.role in ("auxiliary", "must"):
+        if self.role in HELPERS:
             return self.text not in ("be", "been", "being")
         return self.is_verb and self.tag in ("VB", "VBP", "VBZ", "VBD")
+
+    @property
+    def is_ruling(self) -> bool:
+        return self.role == "must" or self.text in word_set("ruling")
 
     @property
     def concept(self) -> str | None:
@@ -112,6 +118,10 @@ class Unit:
     def set_mark(self, mark: Mark, reason: str, *, absent: bool = False) -> None:
         self.mark, self.absent, self.essential, self.hidden = mark, absent, True, False
         self.reasons.append(reason)
+
+
+def has_role(units: Iterable[Unit], *roles: str) -> bool:
+    return any(unit.role in roles for unit in units)
 
 
 def role_at(units: Sequence[Unit], index: int) -> str:

@@ -1,0 +1,81 @@
+"""Warnings, duties, permissions and allergens. These run after negation, and never overrule it."""
+
+from typing import cast
+
+from ttp_assist.board import Kind, Mark
+from ttp_assist.meaning.clauses.clause import Clause
+from ttp_assist.meaning.clauses.focus import focus, scope
+from ttp_assist.meaning.clauses.reach import looks_forward, subject_of
+from ttp_assist.meaning.lexicon import EDIBLE
+from ttp_assist.meaning.units.unit import INGREDIENT_CUES, Unit, has_role
+
+
+def mark_cues(clause: Clause, kind: Kind, asks: bool) -> None:
+    """`asks` is true in a question."""
+    units = clause.units
+    rules = not (clause.is_negated or asks or clause.link or kind == "story")
+    for index, unit in enumerate(units):
+        following = scope(units[index + 1 :])
+        if unit.role in INGREDIENT_CUES:
+            _mark_ingredients(following, unit, kind)
+        elif unit.role == "beware":
+            _mark(_hazards(following), "warning", unit)
+        elif _is_said_to_be_dangerous(units, index):
+            pictured = [other for other in focus(subject_of(units, index)) if other.concept]
+            _mark(pictured, "warning", unit)
+        elif rules:
+            _mark_rule(units, index, kind)
+    for unit in units:
+        if unit.has("hazard", "safe") and not (unit.mark or unit.hidden) and kind != "story":
+            mark: Mark = "warning" if unit.has("hazard") else "safe"
+            unit.set_mark(mark, "the words themselves say so")
+
+
+def warn(clause: Clause) -> bool:
+    """Puts what a clause names under a warning, unless it is an instruction."""
+    if any(unit.is_base_verb or unit.mark == "no" for unit in clause.units) or clause.link:
+        return False
+    hazards = _hazards(clause.units)
+    for unit in hazards:
+        unit.set_mark("warning", "it is warned of")
+    return any(unit.concept for unit in hazards)
+
+
+def _is_said_to_be_dangerous(units: list[Unit], index: int) -> bool:
+    """True of "hot" in "the pipes are hot"."""
+    unit = units[index]
+    described = unit.word_class == "adj" and index > 0 and units[index - 1].among("copulas")
+    return described and unit.has("hazard") and not unit.mark
+
+
+def _mark_rule(units: list[Unit], index: int, kind: Kind) -> None:
+    cue, before, following = units[index], units[:index], scope(units[index + 1 :])
+    if cue.role == "must" and not has_role(units, "forbid"):
+        _mark(focus(following, before), "must", cue)
+        return
+    permits = cue.role == "permit" and kind == "sign" and has_role(before, "term")
+    if cue.role == "require" or (permits and not has_role(units, "only")):
+        judged = following if looks_forward(units, index) else subject_of(units, index)
+        _mark(focus(judged), "allowed" if permits else "must", cue)
+
+
+def _hazards(units: list[Unit]) -> list[Unit]:
+    terms = [unit for unit in units if unit.is_term and not unit.hidden and unit.mark != "no"]
+    named = [unit for unit in terms if unit.concept and not unit.has("light", "medicine")]
+    dangerous = [unit for unit in named if unit.has("hazard", "health")]
+    return dangerous or named or terms[-1:]
+
+
+def _mark(targets: list[Unit], mark: Mark, cue: Unit) -> None:
+    for unit in targets:
+        if not unit.mark:
+            unit.set_mark(mark, f"“{cue.text}” applies to it")
+
+
+def _mark_ingredients(units: list[Unit], cue: Unit, kind: Kind) -> None:
+    ingredients = [unit for unit in units if unit.is_term and not unit.among("general_nouns")]
+    if cue.role == "may-contain" or kind == "menu":
+        foods = [unit for unit in ingredients if unit.has(*EDIBLE)]
+        _mark(foods or ingredients[:1], cast(Mark, cue.role), cue)
+    else:
+        _mark([unit for unit in ingredients if unit.has("allergen")], "contains", cue)

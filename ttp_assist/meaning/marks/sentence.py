@@ -1,0 +1,65 @@
+"""Marks a sentence's clauses in order, since "Caution:" or "May contain:" reaches the next."""
+
+from ttp_assist.board import Kind
+from ttp_assist.meaning.clauses.clause import Clause
+from ttp_assist.meaning.marks.cues import mark_cues, warn
+from ttp_assist.meaning.marks.relations import mark_relations
+from ttp_assist.meaning.units.unit import INGREDIENT_CUES, Unit
+
+# Cues that mark a list, which may be in the next clause or on the next lines.
+LISTING_CUES = INGREDIENT_CUES | {"beware"}
+
+
+def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, asks: bool) -> str:
+    """Returns the role of a cue that is still waiting for its subject, if there is one.
+
+    `inherited` is such a role from a line above. `asks` is true in a question.
+    """
+    _find_conditions(clauses, under_if=inherited == "if")
+    waiting = ""
+    warning: Unit | None = None
+    for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+        role = waiting or inherited
+        if role in LISTING_CUES and clause.terms:
+            clause.units.insert(0, Unit(clause.terms[0].words, role, hidden=True))
+        _share_object(clause, following)
+        mark_cues(clause, kind, asks)
+        mark_relations(clause)
+        own_warning = next((unit for unit in clause.units if unit.role == "warning"), None)
+        warning = own_warning or warning
+        if clause.terms:
+            if (own_warning or role == "warning") and warn(clause) and warning:
+                warning.hidden = True  # The triangle says it.
+            if waiting or inherited == "warning":
+                waiting = inherited = ""
+        waiting = _left_waiting(clause, is_last=not following) or waiting
+    return waiting
+
+
+def _find_conditions(clauses: list[Clause], under_if: bool) -> None:
+    """A line under "Stop if:" is a condition, and so is the "when" of "never drive when tired"."""
+    banned = any(unit.is_banned for clause in clauses if not clause.link for unit in clause.units)
+    for clause in clauses:
+        timed = clause.link == "when" and clause.opener and clause.opener.among("conditional_times")
+        if (under_if and not clause.link) or (timed and banned):
+            clause.link = "if"
+
+
+def _left_waiting(clause: Clause, is_last: bool) -> str:
+    last = next((unit for unit in reversed(clause.units) if unit.role != "determiner"), None)
+    if last and last.role in LISTING_CUES and not last.hidden:
+        return last.role
+    if not clause.terms and any(unit.role == "warning" for unit in clause.units):
+        return "warning"
+    empty = all(unit.among("passing_verbs") for unit in clause.terms)
+    return "if" if clause.link == "if" and is_last and empty and not clause.fronted else ""
+
+
+def _share_object(clause: Clause, following: Clause | None) -> None:
+    """In "1 hour before or 2 hours after food", "before" needs the food too."""
+    timed = ("before", "after")
+    if clause.link in timed and not clause.terms and following and following.link in timed:
+        for shared in following.terms[:1]:
+            borrowed = Unit(shared.words, "term", shared.lemma, shared.word_class, shared.sense)
+            borrowed.lead = clause.opener.words if clause.opener else []
+            clause.units.insert(0, borrowed)

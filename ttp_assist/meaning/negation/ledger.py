@@ -1,0 +1,88 @@
+"""The account of one sentence's negations: what each has denied, and what is still owed."""
+
+from dataclasses import dataclass, field
+
+from ttp_assist.board import Kind
+from ttp_assist.meaning.clauses.clause import Clause
+from ttp_assist.meaning.clauses.focus import scope
+from ttp_assist.meaning.clauses.reach import heads_a_list, points_ahead
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.negation.denial import Denial, cross, deny
+from ttp_assist.meaning.units.unit import Unit, has_role, text_at
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A unit that negates, at its place in a clause."""
+
+    clause: Clause
+    index: int
+
+    @property
+    def unit(self) -> Unit:
+        return self.clause.units[self.index]
+
+    @property
+    def before(self) -> list[Unit]:
+        return self.clause.units[: self.index]
+
+    @property
+    def after(self) -> list[Unit]:
+        return self.clause.units[self.index + 1 :]
+
+
+@dataclass(slots=True)
+class Ledger:
+    clauses: list[Clause]
+    kind: Kind
+    running: dict[Clause, Denial] = field(default_factory=dict)  # which "or" may add verbs to
+    denied: set[Clause] = field(default_factory=set)
+    spent: set[Unit] = field(default_factory=set)  # cues that an earlier cue has dealt with
+    pending: Denial | None = None  # found nothing to deny before a colon or the line's end
+
+    def before(self, clause: Clause) -> list[Clause]:
+        return self.clauses[: self.clauses.index(clause)]
+
+    def after(self, clause: Clause) -> list[Clause]:
+        return self.clauses[self.clauses.index(clause) + 1 :]
+
+    def deny(self, cue: Cue, denial: Denial, reach: list[Unit] | None = None) -> None:
+        """Applies a cue to `reach`, or else to what follows the cue."""
+        clause = cue.clause
+        reach = scope(cue.after) if reach is None else reach
+        self.denied.add(clause)
+        if heads_a_list(clause.units, reach, clause.introduces):
+            for unit in clause.terms:
+                unit.hidden |= unit.among("passing_verbs") or unit.text in word_set("list_titles")
+            self.pending = denial
+        elif not deny(reach, denial, cue.before):
+            self.place_stranded(clause, reach, denial)
+        elif points_ahead(reach):
+            self.pending = denial  # "Do not touch the following."
+
+    def place_stranded(self, clause: Clause, reach: list[Unit], denial: Denial) -> None:
+        """Finds a home for a negation that has no term in its scope."""
+        words = [unit for unit in reach if unit.text[0].isalnum() and unit.role != "auxiliary"]
+        if text_at(reach, 0) in word_set("whereabouts") and clause.terms and denial.absent:
+            deny(clause.terms, denial)  # "The cat is not here."
+        elif words:  # "Not mine", "not on Sundays".
+            cross([next((unit for unit in words if unit.quantity), words[-1])], denial)
+        elif meant := self._left_unsaid(clause):
+            deny(meant, denial)
+        elif not any(other.terms for other in self.clauses):
+            self.pending = denial
+        elif not clause.link and (clause.terms or not denial.absent):
+            raise denial.unclear()
+
+    def _left_unsaid(self, clause: Clause) -> list[Unit]:
+        """What a negation at the end of its clause is about."""
+        if clause.terms:  # "Dogs are welcome, but cats are not."
+            others = [unit for other in self.clauses if other is not clause for unit in other.units]
+            return clause.terms if has_role(others, "permit", "present") else []
+        for following in self.after(clause)[:1]:
+            if following.link in ("if", "when") and following.terms:
+                return following.units  # "Not recommended if pregnant."
+        earlier = clause.follows
+        if earlier and earlier.terms and not earlier.is_statement:
+            return earlier.units  # "Dogs: not allowed."
+        return []
