@@ -1,10 +1,17 @@
 """What every route can reach."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from flask import current_app
 
 from kiosk.line import Line
 from ttp_assist.assistant import Assistant
 from ttp_assist.store import Store
+
+LONG_TEXT = 5_000  # characters
+
+T = TypeVar("T")
 
 
 def assistant() -> Assistant:
@@ -17,3 +24,13 @@ def store() -> Store:
 
 def photo_line() -> Line:
     return current_app.extensions["photo_line"]
+
+
+def long_line() -> Line:
+    """For long texts, documents and exports, so that no photo or sentence waits behind one."""
+    return current_app.extensions["long_line"]
+
+
+def by_length(characters: int, job: Callable[[], T]) -> T:
+    """Work on a short text is done at once, and on a long one in its turn."""
+    return long_line().join(job).result() if characters > LONG_TEXT else job()

@@ -11,16 +11,19 @@ T = TypeVar("T")
 
 
 class Line:
-    """One job at a time, always on the same thread, so that its memory is used again."""
+    """One job at a time, so that their memory does not add up. When it is full, it answers 503."""
 
-    def __init__(self, places: int) -> None:
+    def __init__(self, places: int, after_each: Callable[[], None] = lambda: None) -> None:
         self._places = BoundedSemaphore(places)
         self._worker = ThreadPoolExecutor(1)
+        self._after_each = after_each
 
     def join(self, job: Callable[[], T]) -> Future[T]:
         if not self._places.acquire(blocking=False):
             raise ServiceUnavailable
-        return self._worker.submit(self._run, job)
+        outcome = self._worker.submit(self._run, job)
+        self._worker.submit(self._after_each)  # apart, so that nobody's answer waits for it
+        return outcome
 
     def _run(self, job: Callable[[], T]) -> T:
         try:

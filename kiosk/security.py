@@ -7,6 +7,7 @@ from pathlib import Path
 from flask import Flask, Response
 from flask_wtf import CSRFProtect
 
+from kiosk.access.cookies import TimelessSessions
 from kiosk.access.guard import guard
 from kiosk.access.logins import Logins
 from ttp_assist.store import Store
@@ -23,12 +24,14 @@ def init_app(app: Flask, store: Store) -> None:
     app.config.update(
         LAN=False,
         HOST_NAMES=(),
+        ADDRESSES=list,  # a function, as they change with the network
         PROXY="",  # the address that a reverse proxy serves the kiosk at
         SECRET_KEY=secret_key(store.home),
         SESSION_COOKIE_NAME="ttp-assist",
         SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # a page left open overnight still works
     )
+    app.session_interface = TimelessSessions()
     app.extensions["logins"] = Logins(store)
     app.before_request(guard)
     csrf.init_app(app)

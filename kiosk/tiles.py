@@ -6,12 +6,11 @@ It also names the artwork by digest, so it can be cached, and a saved board's co
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 
-from flask import Blueprint, Response, abort, current_app
-from itsdangerous import BadData, URLSafeSerializer
+from flask import Blueprint, Response
 
 from kiosk.context import assistant
+from kiosk.signing import signed, verified
 from ttp_assist.board import Notice, Tile
 from ttp_assist.store import artwork
 from ttp_assist.store.documents import from_json, to_json
@@ -29,7 +28,12 @@ def tile_url(tile: Tile, snapshot: Mapping[str, str] | None = None) -> str:
     if tile.picture and tile.picture.source != "figure":
         picture = tile.picture.id
         digest = (snapshot or {}).get(picture) or artwork.digest_of(assistant().artwork(picture))
-    return _address(replace(tile, rank=0.0, why=""), digest, current_app.config["SECRET_KEY"])
+    return f"/tile/{signed('tile', [described(tile), digest])}.svg"
+
+
+def described(tile: Tile) -> str:
+    """Less what is not drawn, so that tiles which look alike share an address."""
+    return to_json(replace(tile, rank=0.0, why=""))
 
 
 @blueprint.app_template_global()
@@ -50,19 +54,11 @@ def captioned(tile: Tile) -> bool:
     return has_caption(tile)
 
 
-@lru_cache(maxsize=512)
-def _address(tile: Tile, digest: str, secret: str) -> str:
-    return f"/tile/{URLSafeSerializer(secret, salt='tile').dumps([to_json(tile), digest])}.svg"
-
-
 @blueprint.get("/tile/<token>.svg")
 def image(token: str) -> Response:
     from ttp_assist.export.tile import tile_svg
 
-    try:
-        tile, digest = URLSafeSerializer(current_app.config["SECRET_KEY"], salt="tile").loads(token)
-    except BadData:
-        abort(404)
+    tile, digest = verified("tile", token)
     kept = assistant().kept_artwork(digest)
     draw = (lambda _: kept) if kept else assistant().artwork
     return svg_response(tile_svg(from_json(Tile, tile), draw))

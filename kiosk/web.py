@@ -3,18 +3,16 @@
 A waiting tile's address is signed and describes it, so the kiosk keeps nothing about the page.
 """
 
-from dataclasses import replace
-
-from flask import Blueprint, Response, abort, current_app, g, jsonify, url_for
-from itsdangerous import BadData, URLSafeSerializer
+from flask import Blueprint, Response, g, jsonify, url_for
 from markupsafe import Markup
 
 from kiosk.context import assistant
-from kiosk.tiles import tile_url
+from kiosk.signing import signed, verified
+from kiosk.tiles import described, tile_url
 from ttp_assist.board import Board, Tile
 from ttp_assist.choosing.web.terms import Gap, Term
 from ttp_assist.store import web_pictures
-from ttp_assist.store.documents import from_json, to_json
+from ttp_assist.store.documents import from_json
 
 blueprint = Blueprint("web", __name__)
 
@@ -32,7 +30,7 @@ def web_slot(tile: Tile) -> Markup:
     gap = g.get("awaited", {}).get(tile)
     if gap is None or gap.grave:
         return Markup()
-    token = _signer().dumps([to_json(replace(tile, rank=0.0, why="")), gap.term.key])
+    token = signed("web", [described(tile), gap.term.key])
     return Markup('<web-picture hidden data-address="{}"></web-picture>').format(
         url_for("web.arrival", token=token)
     )
@@ -47,17 +45,10 @@ def web_credits(board: Board) -> list[str]:
 
 @blueprint.get("/web/<token>")
 def arrival(token: str) -> Response:
-    try:
-        described, term = _signer().loads(token)
-    except BadData:
-        abort(404)
-    tile = from_json(Tile, described)
+    description, term = verified("web", token)
+    tile = from_json(Tile, description)
     gap = Gap(Term.of(term), grave=False, private=False)
     filled = assistant().web.filled({tile: gap}).get(tile)
     if filled and filled.picture:
         return jsonify(image=tile_url(filled), caption=filled.caption, credit=filled.picture.credit)
     return Response(status=204)
-
-
-def _signer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="web")

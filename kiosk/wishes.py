@@ -11,12 +11,13 @@ from typing import IO
 from flask import current_app, request
 
 from kiosk.access.visitor import visitor
-from kiosk.context import assistant, photo_line
+from kiosk.context import assistant, by_length, long_line, photo_line
 from ttp_assist.board import KINDS, Board, Kind, Region
 from ttp_assist.errors import TtpError
-from ttp_assist.reading import LARGE
+from ttp_assist.limits import check_text
 
 SECONDS_BETWEEN_DRAFTS = 0.2
+DOCUMENT_STARTS = (b"%PDF", b"II*\0", b"MM\0*")  # PDF and TIFF
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,8 @@ class Wish:
 
     def board(self) -> Board:
         if self.photo is None:
-            return assistant().show_text(self.text, kind=self.kind, person=self.person)
+            show = partial(assistant().show_text, self.text, kind=self.kind, person=self.person)
+            return by_length(len(self.text), show)
         return self._read(self.photo).result()
 
     def boards(self) -> Iterator[tuple[Board, bool]]:
@@ -47,14 +49,9 @@ class Wish:
     def _read(
         self, photo: IO[bytes], on_cards: Callable[[Board], None] | None = None
     ) -> Future[Board]:
-        from ttp_assist.photo_board import photo_board
-
-        reader, illustrator = assistant().reader, assistant().illustrator(self.person)
-        show = partial(photo_board, kind=self.kind, region=self.region, on_cards=on_cards)
-        reading = photo_line().join(lambda: show(photo.read(), reader, illustrator))
-        # Memory is given back between photos, so that one's peak is not added to the next's.
-        reading.add_done_callback(lambda _: reader.make_room(LARGE + 1))
-        return reading
+        show = partial(assistant().show_photo, kind=self.kind, person=self.person)
+        line = long_line() if _may_have_pages(photo) else photo_line()
+        return line.join(lambda: show(photo.read(), region=self.region, on_cards=on_cards))
 
 
 def wish() -> Wish:
@@ -72,7 +69,14 @@ def wish() -> Wish:
     text = fields.get("text")
     if not isinstance(text, str):
         raise TtpError('Send JSON with a "text", or a photo in the form field "photo".')
+    check_text(text)  # before it can take a place in a line
     return Wish(visitor().person, kind, text)
+
+
+def _may_have_pages(photo: IO[bytes]) -> bool:
+    start = photo.read(4)
+    photo.seek(0)
+    return start in DOCUMENT_STARTS
 
 
 def _json() -> object:

@@ -4,8 +4,9 @@ import hmac
 import secrets
 from functools import cached_property
 
-from flask import Response, current_app, g, request, session
+from flask import Response, current_app, g, session
 
+from kiosk.access import cookies
 from kiosk.access.logins import Logins
 from kiosk.access.origin import is_the_box
 from kiosk.context import store
@@ -13,7 +14,6 @@ from ttp_assist.store import StorageError, devices, pin
 from ttp_assist.store.devices import CODE_LENGTH, CODE_LETTERS, Device
 
 TOKEN_COOKIE = "ttp-assist-device"
-LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
 class Visitor:
@@ -23,7 +23,7 @@ class Visitor:
 
     @cached_property
     def token(self) -> str:
-        return request.cookies.get(TOKEN_COOKIE) or secrets.token_urlsafe()
+        return cookies.kept(TOKEN_COOKIE) or secrets.token_urlsafe()
 
     @property
     def code(self) -> str:
@@ -35,7 +35,7 @@ class Visitor:
 
     @cached_property
     def device(self) -> Device | None:
-        if TOKEN_COOKIE not in request.cookies:
+        if not cookies.kept(TOKEN_COOKIE):
             return None
         try:
             return devices.recognise(store(), self.token, self.code)
@@ -80,15 +80,8 @@ class Visitor:
 
     def keep_token(self, response: Response) -> Response:
         """Renewed with each use, so that a device that is in use is never forgotten."""
-        keep_cookie(response, TOKEN_COOKIE, self.token)
+        cookies.keep(response, TOKEN_COOKIE, self.token)
         return response
-
-
-def keep_cookie(response: Response, name: str, value: str) -> None:
-    secure = current_app.config["SESSION_COOKIE_SECURE"]
-    response.set_cookie(
-        name, value, LONGEST_COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax"
-    )
 
 
 def visitor() -> Visitor:

@@ -27,7 +27,7 @@ blueprint = Blueprint("devices", __name__, url_prefix="/devices")
 
 @blueprint.get("")
 def page() -> Response:
-    who, reachable_at = visitor(), current_app.config.get("ADDRESSES", list)()
+    who, reachable_at = visitor(), current_app.config["ADDRESSES"]()
     html = render_template(
         "care/devices.html",
         here=who.device,  # Asking completes this browser's own pairing, so it comes first.

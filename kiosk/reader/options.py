@@ -1,8 +1,8 @@
 """How this device shows things. The choices live in its own cookie."""
 
-from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, Response, make_response, redirect, render_template, url_for
 
-from kiosk.access.visitor import keep_cookie
+from kiosk.access import cookies
 
 COOKIE = "ttp-assist-options"
 # Each option's settings, with their labels. A press moves to the next; the first is the default.
@@ -24,7 +24,7 @@ blueprint = Blueprint("options", __name__)
 
 @blueprint.app_template_global("reader_options")
 def chosen() -> dict[str, str]:
-    kept = request.cookies.get(COOKIE, "").split(".")
+    kept = cookies.kept(COOKIE).split(".")
     return {
         name: next((each for each in settings if f"{name}-{each}" in kept), next(iter(settings)))
         for name, settings in OPTIONS.items()
@@ -41,5 +41,12 @@ def change(name: str) -> Response:
     options, settings = chosen(), list(OPTIONS[name])
     options[name] = settings[(settings.index(options[name]) + 1) % len(settings)]
     response = make_response(redirect(url_for(".page", changed=name), 303))
-    keep_cookie(response, COOKIE, ".".join(map("-".join, options.items())))
+    cookies.keep(response, COOKIE, ".".join(map("-".join, options.items())))
+    return response
+
+
+def renewed(response: Response) -> Response:
+    """Or the cookie would one day lapse, and take someone's switches with it."""
+    if kept := cookies.kept(COOKIE):
+        cookies.keep(response, COOKIE, kept)
     return response

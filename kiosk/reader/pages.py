@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, Response, abort, make_response, render_template, request
 
 from kiosk.access.visitor import visitor
 from kiosk.context import store
+from kiosk.reader import options
 from kiosk.reader.view import View
 from ttp_assist.store import StorageError, boards, catalogue
 from ttp_assist.store.catalogue import Entry
@@ -35,12 +36,13 @@ blueprint = Blueprint("pages", __name__)
 
 
 @blueprint.get("/")
-def start() -> str:
+def start() -> Response:
     try:
         shelf = _shelf()
     except StorageError:
         shelf = []  # A sign can still be read.
-    return render_template("reader/start.html", shelf=shelf, examples=EXAMPLES)
+    page = render_template("reader/start.html", shelf=shelf, examples=EXAMPLES)
+    return options.renewed(make_response(page))
 
 
 @blueprint.get("/type")
@@ -55,8 +57,7 @@ def examples() -> str:
 
 @blueprint.get("/boards")
 def shelf() -> str:
-    entries = _shelf()
-    pages = _pages(entries)
+    pages = _pages(_shelf())
     page = request.args.get("page", 0, type=int) % len(pages)
     more = page + 1 < len(pages)
     return render_template("reader/shelf.html", entries=pages[page], page=page, more=more)
@@ -75,8 +76,6 @@ def saved(board: int) -> str:
 
 def _shelf() -> list[Entry]:
     """Oldest first, so that a board stays where its reader has learnt to find it."""
-    if not store().path.exists():
-        return []
     return sorted(catalogue.for_reader(store(), visitor().person), key=lambda entry: entry.id)
 
 

@@ -5,14 +5,13 @@ import json
 from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import IO
 
 from flask import (
     Blueprint,
     Response,
-    abort,
-    current_app,
     redirect,
     render_template,
     request,
@@ -20,12 +19,12 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
-from itsdangerous import BadData, URLSafeSerializer
 
 from kiosk import web
-from kiosk.context import assistant, photo_line
+from kiosk.context import assistant, by_length, photo_line
 from kiosk.failures import SENTENCES, log_fault, wants_json
 from kiosk.reader.view import View
+from kiosk.signing import signed, verified
 from kiosk.tiles import svg_response
 from kiosk.wishes import Wish, wish
 from ttp_assist.board import Board
@@ -70,6 +69,7 @@ def _lines(blank: View, boards: Iterator[tuple[Board, bool]]) -> Iterator[str]:
 
 
 def _preview(wanted: Wish) -> str:
+    """The photo, unless the browser says that it can show its own copy."""
     if not (photo := wanted.photo) or "shown" in request.form:
         return ""
     jpeg = photo_line().join(lambda: _small_jpeg(photo)).result()
@@ -86,19 +86,13 @@ def _small_jpeg(photo: IO[bytes]) -> bytes:
 @blueprint.app_template_global()
 def sealed(board: Board) -> str:
     """The page carries its own board, signed, in case its collage is asked for."""
-    return _signer().dumps(to_json(replace(board, text="")))
+    return signed("board", to_json(replace(board, text="")))
 
 
 @blueprint.post("/collage")
 def collage() -> Response:
     from ttp_assist.export import ExportOptions, export
 
-    try:
-        board = from_json(Board, _signer().loads(request.form["board"]))
-    except BadData:
-        abort(404)
-    return svg_response(export(board, "svg", assistant().artwork, ExportOptions("collage")))
-
-
-def _signer() -> URLSafeSerializer:
-    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="board")
+    board = from_json(Board, verified("board", request.form["board"]))
+    draw = partial(export, board, "svg", assistant().artwork, ExportOptions("collage"))
+    return svg_response(by_length(sum(len(card.text) for card in board.cards), draw))
