@@ -8,8 +8,7 @@ from kiosk import api, assets, care, display, failures, reader, security, studio
 from kiosk.access import pages as access
 from kiosk.line import Line
 from ttp_assist.assistant import Assistant
-from ttp_assist.reading import LARGE
-from ttp_assist.reading.files import MOST_BYTES
+from ttp_assist.reading.limits import MOST_BYTES
 from ttp_assist.speech.speaker import Speaker
 
 LARGEST_UPLOAD = MOST_BYTES + 1_000_000
@@ -28,7 +27,7 @@ def create_app(home: Path | None = None, **config: object) -> Flask:
     assistant = Assistant(home)
 
     def give_memory_back() -> None:
-        assistant.reader.make_room(LARGE + 1)
+        assistant.reader.rest()
 
     app.extensions.update(
         assistant=assistant,
