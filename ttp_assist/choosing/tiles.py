@@ -21,14 +21,11 @@ def cards_for(idea: Idea, library: Library) -> list[Card]:
     first = Card(idea.text, role="heading" if idea.heading else "idea", dose=idea.dose)
     if len(tiles) <= MOST_TILES_ON_A_CARD:
         return [replace(first, tiles=tuple(tiles))]
+    size = ceil(len(tiles) / ceil(len(tiles) / MOST_TILES_ON_A_CARD))
     if idea.dose:
         # The amount must never be seen without the words that make it occasional.
         tiles.sort(key=lambda t: not (t.figure or (t.picture and t.picture.name == "as needed")))
-    size = (
-        MOST_TILES_ON_A_CARD
-        if idea.dose
-        else ceil(len(tiles) / ceil(len(tiles) / MOST_TILES_ON_A_CARD))
-    )
+        size = MOST_TILES_ON_A_CARD
     rest = Card(idea.text, continues=True)
     return [
         replace(rest if start else first, tiles=tuple(tiles[start : start + size]))
@@ -36,44 +33,36 @@ def cards_for(idea: Idea, library: Library) -> list[Card]:
     ]
 
 
-def _picture(mention: Mention, library: Library, holding: Picture | None = None) -> Picture | None:
-    tile = mention.tile
+def _picture(mention: Mention, library: Library) -> Picture | None:
+    tile, picture = mention.tile, None
     if mention.concept:
-        return library.picture(mention.concept, word=tile.lemma, holding=holding)
-    return None
+        holding = _picture(mention.held, library) if mention.held else None
+        picture = library.picture(mention.concept, word=tile.lemma, holding=holding)
+    if not picture and tile.figure:
+        return Picture(f"figure:{tile.figure.kind}", tile.figure.kind.replace("-", " "))
+    return picture
 
 
 def _pictured(mentions: tuple[Mention, ...], library: Library) -> list[Mention]:
     result, absorbed = [], []
     for mention in mentions:
-        tile = mention.tile
-        held = _picture(mention.held, library) if mention.held else None
-        picture = _picture(mention, library, held)
-        if (
-            mention.held
-            and held
-            and picture
-            and picture.id.endswith(f"+{held.id}")
-            and tile.mark == "no"
-        ):
+        picture = _picture(mention, library)
+        tile = replace(mention.tile, picture=picture)
+        held = mention.held.tile if mention.held and picture and "+" in picture.id else None
+        if held and tile.mark == "no":
             # The object is inside the ban, and must not stand beside it as if it were allowed.
-            absorbed.append(mention.held.tile)
-            thing = mention.held.tile
-            tile = replace(
-                tile, words=f"{tile.words} {thing.words}", caption=f"{tile.caption} {thing.caption}"
-            )
-        if not picture and tile.figure:
-            picture = Picture(f"figure:{tile.figure.kind}", tile.figure.kind.replace("-", " "))
-        minor = mention.minor or (not picture and not mention.essential)
-        if (
-            picture
-            and mention.minor
-            and "+" not in picture.id
-            and not all(m.minor for m in mentions)
-        ):
+            absorbed.append(held)
+            tile = _joined(tile, held, " ")
+        if picture and mention.minor and not held and not all(m.minor for m in mentions):
             absorbed.append(mention.tile)  # "Take the lift" takes nothing.
-        result.append(replace(mention, tile=replace(tile, picture=picture), minor=minor))
+        minor = mention.minor or (not picture and not mention.essential)
+        result.append(replace(mention, tile=tile, minor=minor))
     return [new for new, old in zip(result, mentions, strict=True) if old.tile not in absorbed]
+
+
+def _joined(tile: Tile, other: Tile, joint: str) -> Tile:
+    words, caption = tile.words + joint + other.words, tile.caption + joint + other.caption
+    return replace(tile, words=words, caption=caption)
 
 
 def _unambiguous(mentions: list[Mention]) -> Iterator[Mention]:
@@ -106,8 +95,7 @@ def _distinct(mentions: Iterable[Mention]) -> list[Mention]:
         key = (tile.picture or tile.lemma, tile.mark, tile.figure, relation)
         first = kept.setdefault(key, mention).tile
         if tile.lemma not in first.lemma:
-            words, caption = f"{first.words}, {tile.words}", f"{first.caption}, {tile.caption}"
-            kept[key] = replace(kept[key], tile=replace(first, words=words, caption=caption))
+            kept[key] = replace(kept[key], tile=_joined(first, tile, ", "))
     return list(kept.values())
 
 

@@ -10,8 +10,8 @@ from ttp_assist.meaning.lexicon import Lexicon
 from ttp_assist.meaning.marks.objects import pair_verbs_with_objects
 from ttp_assist.meaning.marks.sentence import mark_clauses
 from ttp_assist.meaning.marks.words import mark_words
+from ttp_assist.meaning.negation import guards
 from ttp_assist.meaning.negation.denial import Denial, Doubt
-from ttp_assist.meaning.negation.guards import check_nothing_was_lost, complete_lists
 from ttp_assist.meaning.negation.sentence import apply_negations
 from ttp_assist.meaning.text.tagging import Tagged
 from ttp_assist.meaning.units.chunking import chunk, is_dish
@@ -46,10 +46,11 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
     clauses = split_clauses(units, dish)
     try:
         pending = apply_negations(clauses, kind, under.denial)
-        complete_lists(units)
+        guards.complete_lists(units)
+        guards.unpicture_stragglers(clauses)
         role = mark_clauses(clauses, kind, under.role, asks=sentence.words[-1].text == "?")
         if not pending:
-            check_nothing_was_lost(units)
+            guards.check_nothing_was_lost(units)
         doses = sort_amounts(units) if kind == "medicine" else []
     except Doubt as doubt:
         return Analysis(sentence, kind, units, clauses, doubt=str(doubt))

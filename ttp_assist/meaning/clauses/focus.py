@@ -6,7 +6,7 @@ from itertools import takewhile
 from ttp_assist.meaning.clauses.actions import Action, NounPhrase, actions
 from ttp_assist.meaning.clauses.heads import heads_of, is_medicine, says_much
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.units.unit import NEGATIONS, VERDICTS, Unit
+from ttp_assist.meaning.units.unit import HELPERS, NEGATIONS, VERDICTS, Unit, has_role
 
 SCOPE_ENDS = (
     NEGATIONS | VERDICTS | {"must", "contains", "may-contain", "beware", "please", "as-needed"}
@@ -28,6 +28,7 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
     which a passive ("may not be taken") is about.
     """
     found = actions(units)
+    lead_in = (*subject, *takewhile(lambda unit: not unit.is_verb, units))
     targets: list[Unit] = []
     led = False
     for index, action in enumerate(found):
@@ -38,25 +39,20 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
         if led and action.verb:
             action.verb.hidden = True
         elif not led:
-            targets += _targets(
-                action, subject, (*subject, *takewhile(lambda unit: not unit.is_verb, units))
-            )
+            targets += _targets(action, subject, lead_in)
     return targets
 
 
 def _leads(action: Action, following: Action) -> bool:
     """Whether the next verb is the real one: "do not let children play"."""
-    if action.verb:
-        bare = (
-            action.verb.among("passing_verbs")
-            and not action.objects
-            and bool(following.verb and following.verb.is_gerund)
-        )
-        return (bare or action.verb.among("leading_verbs")) and not action.circumstances
-    return False
+    verb = action.verb
+    if not verb or action.circumstances:
+        return False
+    before_gerund = not action.objects and bool(following.verb and following.verb.is_gerund)
+    return verb.among("leading_verbs") or (before_gerund and verb.among("passing_verbs"))
 
 
-def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -> list[Unit]:
+def _targets(action: Action, subject: Sequence[Unit], lead_in: Sequence[Unit]) -> list[Unit]:
     verb = action.verb
     if not verb:
         return _things(action)
@@ -66,7 +62,7 @@ def _targets(action: Action, subject: Sequence[Unit], passive: Sequence[Unit]) -
         return found
     if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
         return _with_instrument(action, verb)
-    chosen = _passed_on(action, verb, _objects(action, verb, subject, passive))
+    chosen = _passed_on(action, verb, _objects(action, verb, subject, lead_in))
     if not chosen:
         return [verb]
     targets = heads_of(chosen)
@@ -107,16 +103,14 @@ def _excess(action: Action, verb: Unit) -> list[Unit]:
 
 
 def _objects(
-    action: Action, verb: Unit, subject: Sequence[Unit], passive: Sequence[Unit]
+    action: Action, verb: Unit, subject: Sequence[Unit], lead_in: Sequence[Unit]
 ) -> list[NounPhrase]:
     """What the verb acts on, which in "dogs may not be taken" or "must not go" is its subject."""
-    ruled = verb.among("moving_verbs") and any(
-        u.role == "must" or u.text in ("may", "can", "should") for u in passive
-    )
+    ruled = verb.among("moving_verbs") and any(u.is_ruling or u.text == "can" for u in lead_in)
     if action.objects and not ruled:
         resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
         return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
-    acted_on = verb.tag == "VBN" and any(unit.role in ("auxiliary", "must") for unit in passive)
+    acted_on = verb.tag == "VBN" and has_role(lead_in, *HELPERS)
     if not (acted_on or ruled):
         return []
     found = next((earlier.objects for earlier in actions(subject)), [])
@@ -131,11 +125,8 @@ def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[No
         pictured = any(phrase[-1].concept for phrases in aimed for phrase in phrases)
         if not objects and (action.objects or (verb.concept and not pictured)):
             return []
-    named = (
-        [p for p in objects if says_much(p) or is_medicine(p)]
-        if any(map(says_much, objects))
-        else []
-    )
+    telling = any(map(says_much, objects))
+    named = [p for p in objects if telling and (says_much(p) or is_medicine(p))]
     # "Do not get it in your eyes" is about the eyes, whatever it is.
     bodily = [p for found in aimed[:1] if found[0][-1].has("body", "health") for p in found]
     if bodily and verb.among("aimed_verbs"):
@@ -153,8 +144,7 @@ def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[No
 
 def _with_instrument(action: Action, verb: Unit) -> list[Unit]:
     """A ban on putting a fire out with water is a ban on the water."""
-    first = action.circumstances[:1]
-    phrases = [phrase for word, found in first if word == "with" for phrase in found]
+    phrases = action.next_after("with")
     means = [p for p in phrases if p[-1].concept and not p[-1].has("person", "medicine", "animal")]
     if not means or verb.among("lapse_verbs"):
         return [verb]
@@ -171,15 +161,11 @@ def _things(action: Action) -> list[Unit]:
         return _things(Action(None, True, filled[0][1], filled[1:])) if filled else []
     last, aimed = action.objects[-1], _aimed(action)
     if last[-1].among("gates"):
-        aimed = list(
-            filter(None, ([p for p in found if not p[-1].has("place")] for found in aimed))
-        )
-    described = last[-1].among("necessities") and any(
-        word == "with" for word, _ in action.circumstances[:1]
-    )
-    points = last[-1].among("pointing_nouns") and not any(
-        u.concept and u.is_noun for u in last[:-1]
-    )
+        unplaced = ([p for p in found if not p[-1].has("place")] for found in aimed)
+        aimed = [found for found in unplaced if found]
+    described = last[-1].among("necessities") and action.next_after("with")
+    compound = any(unit.concept and unit.is_noun for unit in last[:-1])
+    points = last[-1].among("pointing_nouns") and not compound
     if aimed and (points or described):
         # "Avoid contact with eyes" is about the eyes, and "food with salt" about the salt.
         targets = heads_of(aimed[-1] if points else aimed[0])
@@ -192,9 +178,6 @@ def _things(action: Action) -> list[Unit]:
 
 def _of_phrase(action: Action, head: Unit) -> list[Unit]:
     """The firewood in "collection of firewood"."""
-    if not action.circumstances or action.circumstances[0][0] != "of" or head.word_class == "adj":
-        return []
-    phrases = action.circumstances[0][1]
-    if (head.concept and head.text.endswith("ing")) or any(map(is_medicine, phrases)):
-        return []
-    return heads_of(phrases)
+    phrases = action.next_after("of")
+    says_enough = head.word_class == "adj" or (head.concept and head.text.endswith("ing"))
+    return [] if says_enough or any(map(is_medicine, phrases)) else heads_of(phrases)

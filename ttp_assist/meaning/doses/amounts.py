@@ -1,51 +1,21 @@
 """Which amounts in a sentence about medicine are doses. A pack size or a strength never is."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from clipart_db.lexicon import Sense
-from ttp_assist.board import Figure
-from ttp_assist.meaning.english import listed, table, word_set
-from ttp_assist.meaning.negation.denial import Doubt
-from ttp_assist.meaning.text.words import UNCLEAR_SHORT_FORMS
-from ttp_assist.meaning.units.counts import STRENGTH_UNITS
-from ttp_assist.meaning.units.unit import COORDINATORS, Unit, role_at, text_at
-
-DOSE_UNITS = frozenset(listed(table("quantities")["dose_units"]))
-BODY_WEIGHTS = frozenset(listed(table("quantities")["body_weights"]))
-TIMETABLE = ("frequency", "interval", "day-strip", "weekdays", "clock")
-# More of anything than this is a pack, or a misreading.
-LARGEST_COUNT = 12
-UNCLEAR_DOSE = "The dose is not clear."
-DOSE_TABLE = "The dose depends on age or weight."
-
-
-def figure_of(unit: Unit) -> Figure:
-    assert unit.figure
-    return unit.figure
-
-
-def timetable_of(units: Sequence[Unit]) -> list[Figure]:
-    return [u.figure for u in units if u.figure and u.figure.kind in TIMETABLE and not u.mark]
-
-
-def is_amount(unit: Unit) -> bool:
-    """An amount of medicine, which may be a dose, a limit, a strength or a pack size."""
-    figure = unit.figure
-    if not figure or unit.has("food", "drink") or unit.words[-1].text == "water":
-        return False
-    if figure.kind == "measure":
-        return figure.unit in DOSE_UNITS | STRENGTH_UNITS
-    bare = unit.role == "quantity"
-    return figure.kind == "count" and (bare or unit.among("dose_forms") or unit.has("medicine"))
-
-
-def names_a_group(units: Sequence[Unit]) -> int:
-    """How many ages, weights or age groups are named."""
-    figures = [unit.figure for unit in units if unit.figure]
-    measured = sum(figure.kind == "age" or figure.unit in BODY_WEIGHTS for figure in figures)
-    return max(measured, sum(unit.among("age_groups") and not unit.mark for unit in units))
+from ttp_assist.meaning.doses.checks import check_doses
+from ttp_assist.meaning.doses.measures import (
+    STRENGTH_UNITS,
+    figure_of,
+    is_amount,
+    is_bare,
+    is_few,
+    names_a_group,
+    timetable_of,
+)
+from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, role_at, text_at
 
 
 def sort_amounts(units: list[Unit]) -> list[Unit]:
@@ -58,10 +28,7 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
             continue
         if figure_of(amount).bound:
             # "Take up to two" is drawn as a limit, but someone must still check it as a dose.
-            offered = (
-                index and _is_dosing_verb(units[index - 1]) and role_at(units, index - 2) != "not"
-            )
-            doses += [amount] if offered and _is_few(amount) else []
+            doses += [amount] if _is_offered(units, index) and is_few(amount) else []
         elif not directed:
             _undirected(units, index)
         elif _is_restated(units, index):
@@ -73,19 +40,23 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
         elif not _is_other_number(units, index, doses):
             doses.append(amount)
     if doses:
-        _check(units, doses)
-    for amount in amounts.values():
+        check_doses(units, doses)
+    _settle_forms(list(amounts.values()), doses)
+    return doses
+
+
+def _settle_forms(amounts: list[Unit], doses: list[Unit]) -> None:
+    for amount in amounts:
         if amount.is_term and not amount.among("dose_forms") and not amount.stays_words:
             # "Two paracetamol" does not say what they look like, so no copies are drawn.
             amount.sense = Sense(amount.lemma, "noun", None, traits=frozenset({"medicine"}))
     for earlier, later in pairwise(doses):
-        if _is_bare(later) and earlier.among("dose_forms"):  # "Two tablets now and one at night."
+        if is_bare(later) and earlier.among("dose_forms"):  # "Two tablets now and one at night."
             later.sense, later.lemma = earlier.sense, earlier.lemma
-    return doses
 
 
-def _is_bare(unit: Unit) -> bool:
-    return unit.role == "quantity" and figure_of(unit).kind == "count" and not figure_of(unit).unit
+def _is_offered(units: list[Unit], index: int) -> bool:
+    return index > 0 and _is_dosing_verb(units[index - 1]) and role_at(units, index - 2) != "not"
 
 
 def _is_dosing_verb(unit: Unit) -> bool:
@@ -97,13 +68,9 @@ def _gives_directions(units: list[Unit]) -> bool:
         _is_dosing_verb(unit)
         or unit.role == "as-needed"
         or unit.among("dose_words")
-        or (unit.among("unpacked_forms") and _is_few(unit))
+        or (unit.among("unpacked_forms") and is_few(unit))
         for unit in units
     )
-
-
-def _is_few(unit: Unit) -> bool:
-    return bool(unit.quantity and max(unit.quantity.numbers) <= LARGEST_COUNT)
 
 
 def _undirected(units: list[Unit], index: int) -> None:
@@ -124,9 +91,8 @@ def _keep_as_words(amount: Unit) -> None:
 def _is_drink(units: list[Unit], index: int) -> bool:
     """Whatever a dose is taken with or stirred into."""
     taken_with = text_at(units, index - 1) in ("with", "in", "into")
-    return (
-        taken_with and figure_of(units[index]).kind == "measure" and not is_amount(units[index - 2])
-    )
+    measured = figure_of(units[index]).kind == "measure"
+    return taken_with and measured and not is_amount(units[index - 2])
 
 
 def _is_restated(units: list[Unit], index: int) -> bool:
@@ -149,11 +115,7 @@ def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     figure, before = figure_of(units[index]), units[:index]
     if figure.kind == "count":
         return False
-    if (
-        figure.unit == "%"
-        or any(unit.role == "contains" for unit in before)
-        or _is_ratio(units, index)
-    ):
+    if figure.unit == "%" or has_role(before, "contains") or _is_ratio(units, index):
         return True
     for unit in units[index + 1 : index + 2]:  # "Two 5 ml spoonfuls", "200 mg tablets".
         sized = unit.among("dose_forms") and (unit.quantity or figure.unit != "ml")
@@ -190,37 +152,3 @@ def _is_other_number(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     listed_on = bool(doses) and role_at(before, 0) in COORDINATORS | {"then"}
     timed = timetable_of([unit for unit in units[index + 1 : index + 4] if unit.is_content][:1])
     return not (dosed or listed_on or timed)
-
-
-def _check(units: list[Unit], doses: list[Unit]) -> None:
-    if len(doses) > 1 and names_a_group(units) > 1:
-        raise Doubt(DOSE_TABLE)
-    for index, unit in enumerate(units):
-        if unit.text in ("/", "per") and text_at(units, index + 1) in word_set("per_body"):
-            raise Doubt(DOSE_TABLE)
-        later = any(other.is_content for other in units[index + 1 :])
-        unread = (
-            unit.text[0].isdigit()
-            and unit.text[-1].isdigit()
-            and not (unit.quantity or unit.is_name)
-        )
-        if (
-            unread
-            or unit.text in UNCLEAR_SHORT_FORMS
-            or (unit.text in ("every", "times") and not later)
-        ):
-            raise Doubt(UNCLEAR_DOSE)
-    for dose in doses:
-        assert dose.quantity
-        # "2 5 ml" may have lost its decimal point, and "1-0-1" is a code for times of day.
-        index = units.index(dose)
-        near = [
-            u for u in units[max(index - 2, 0) : index + 3] if u.text not in ("-", ".", "x", "/")
-        ]
-        place = near.index(dose)
-        crowded = any(map(_is_bare, near[max(place - 1, 0) : place])) or (
-            _is_bare(dose) and any(map(_is_bare, near[place + 1 : place + 2]))
-        )
-        too_many = figure_of(dose).kind == "count" and not _is_few(dose)
-        if crowded or too_many or min(dose.quantity.numbers) <= 0:
-            raise Doubt(UNCLEAR_DOSE)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from clipart_db.lexicon import Sense
 from ttp_assist.board import Dose, Schedule
-from ttp_assist.meaning.doses.amounts import figure_of, is_amount, timetable_of
+from ttp_assist.meaning.doses.measures import figure_of, is_amount, timetable_of
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.ideas.captions import bounded
 from ttp_assist.meaning.units.unit import Unit

@@ -16,10 +16,17 @@ def listed(entries: str) -> list[str]:
     return [" ".join(entry.split()) for entry in entries.split(",") if entry.strip()]
 
 
+def set_of(entries: str) -> frozenset[str]:
+    """The entries of a list, where `@name` stands for all of that list in `words.toml`."""
+    return frozenset().union(
+        *(word_set(entry[1:]) if entry.startswith("@") else [entry] for entry in listed(entries))
+    )
+
+
 @cache
 def word_set(name: str) -> frozenset[str]:
     """One of the lists in `words.toml`."""
-    return frozenset(listed(table("words")[name]))
+    return set_of(table("words")[name])
 
 
 def paired(entries: str) -> dict[str, str]:

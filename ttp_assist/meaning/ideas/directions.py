@@ -5,7 +5,8 @@ from dataclasses import replace
 from ttp_assist.board import Dose
 from ttp_assist.meaning.analysis import Analysis
 from ttp_assist.meaning.doses import dose as doses
-from ttp_assist.meaning.doses.amounts import DOSE_TABLE, names_a_group
+from ttp_assist.meaning.doses.checks import DOSE_TABLE
+from ttp_assist.meaning.doses.measures import names_a_group
 from ttp_assist.meaning.english import word_set
 
 # A dose is qualified by the next few sentences at most.

@@ -8,7 +8,7 @@ from ttp_assist.board import Tile
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.ideas.captions import caption, source_words
 from ttp_assist.meaning.ideas.parts import Part
-from ttp_assist.meaning.units.unit import Unit, role_at
+from ttp_assist.meaning.units.unit import Unit
 from ttp_assist.meaning.values import Mention
 
 # Cues that get a tile of their own, unless a mark has said it for them.
@@ -30,64 +30,50 @@ def mentions(part: Part, sentence: str, ranks: Mapping[str, float]) -> tuple[Men
         relation = None
         for unit, weight in _shown(clause):
             opens = unit.relation != relation or unit.relation in ("or", "away-from")
-            found[unit] = _mention(
-                unit, sentence, weight * (1 + ranks.get(unit.lemma, 0)) / 2, opens
-            )
+            rank = weight * (1 + ranks.get(unit.lemma, 0)) / 2
+            found[unit] = _mention(unit, sentence, rank, opens)
             relation = unit.relation
-    return tuple(
-        replace(mention, held=found.get(unit.held) if unit.held else None)
-        for unit, mention in sorted(
-            found.items(), key=lambda entry: (entry[0].lead + entry[0].words)[0].start
-        )
-    )
+    in_order = sorted(found, key=lambda unit: (unit.lead + unit.words)[0].start)
+    return tuple(replace(found[u], held=found.get(u.held) if u.held else None) for u in in_order)
 
 
 def _shown(clause: Clause) -> Iterator[tuple[Unit, float]]:
-    units = clause.units
-    for index, unit in enumerate(units):
+    """The units that may get a tile, each with its weight."""
+    for unit, following in zip(clause.units, [*clause.units[1:], None], strict=False):
         if unit.hidden:
             continue
-        # "Gluten free on request" is not gluten free until someone asks.
-        conditional = unit.role == "on-request" and any(
-            u.absent for c in (clause, clause.follows) if c for u in c.units
-        )
-        if unit.role in ("as-needed", "warning") or conditional:
+        if _is_vital_cue(unit, clause):
             unit.essential = True
             unit.mark = "warning" if unit.role == "warning" else None
-        modifies = (
-            role_at(units, index + 1) == "term"
-            and units[index + 1].is_noun
-            and not unit.is_base_verb
-        )
-        named = unit.is_name or (
-            unit.is_noun
-            and not modifies
-            and not unit.among("general_nouns")
-            and picturability(unit.lemma) >= PICTURABLE
-        )
-        commands = (
-            unit.is_base_verb
-            and not unit.among("passing_verbs")
-            and not unit.among("leading_verbs")
-        )
-        worded = unit.is_term and not clause.link and (named or commands)
+        modifies = bool(following and following.is_noun and not unit.is_base_verb)
+        worded = unit.is_term and not clause.link and _is_worth_its_word(unit, modifies)
         if unit.essential or unit.quantity or unit.concept or worded:
-            yield (
-                unit,
-                CLAUSE_WEIGHTS.get(clause.link, 1.0) * (MODIFIER_WEIGHT if modifies else 1.0),
-            )
+            weight = CLAUSE_WEIGHTS.get(clause.link, 1.0)
+            yield unit, weight * MODIFIER_WEIGHT if modifies else weight
+
+
+def _is_vital_cue(unit: Unit, clause: Clause) -> bool:
+    if unit.role == "on-request":  # "Gluten free on request" is not so until someone asks.
+        earlier = clause.follows.units if clause.follows else []
+        return any(other.absent for other in earlier + clause.units)
+    return unit.role in ("as-needed", "warning")
+
+
+def _is_worth_its_word(unit: Unit, modifies: bool) -> bool:
+    """Whether a term with no picture still gets a tile: a name, an order or a concrete thing."""
+    if unit.is_name:
+        return True
+    if unit.is_base_verb:
+        return not (unit.among("passing_verbs") or unit.among("leading_verbs"))
+    head = unit.is_noun and not modifies and not unit.among("general_nouns")
+    return head and picturability(unit.lemma) >= PICTURABLE
 
 
 def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Mention:
     quantity, sense = unit.quantity, unit.sense
     concept = CUE_CONCEPTS.get(unit.role) or unit.concept
-    if (
-        unit.mark == "no"
-        and unit.absent
-        and sense
-        and sense.broader
-        and unit.has("allergen", "food")
-    ):
+    broader = bool(sense and sense.broader)
+    if unit.mark == "no" and unit.absent and broader and unit.has("allergen", "food"):
         concept = None  # "No almonds" does not promise "no nuts".
         unit.reasons.append("a broader picture would promise too much")
     essential = unit.essential or bool(quantity) or unit.has("allergen")
@@ -107,7 +93,7 @@ def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Me
         stays_words=not concept and (unit.is_name or unit.stays_words or bool(unit.concept)),
     )
     minor = not essential and (concept is None or unit.has("light"))
-    return Mention(tile, concept, bool(sense and sense.broader), None, essential, minor)
+    return Mention(tile, concept, broader, None, essential, minor)
 
 
 def _reasons(unit: Unit, concept: str | None) -> Iterator[str]:

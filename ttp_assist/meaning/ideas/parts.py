@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from ttp_assist.meaning.analysis import Analysis
 from ttp_assist.meaning.clauses.clause import Clause
-from ttp_assist.meaning.units.unit import Unit
+from ttp_assist.meaning.english import listed, table
+from ttp_assist.meaning.units.unit import Unit, has_role
 
 
 @dataclass(slots=True)
@@ -39,36 +40,28 @@ def split_parts(analysis: Analysis) -> list[Part]:
 
 def _is_new_idea(clause: Clause, part: Part) -> bool:
     mains = [earlier for earlier in part.clauses if not earlier.link]
-    if not any(main.terms or any(u.quantity for u in main.units) for main in mains):
+    if not any(main.has_content for main in mains):
         return False
     if clause.link:
         return clause.fronted and not part.clauses[-1].fronted
-    if part.clauses[-1].fronted or clause.joint in ("or", "colon"):
+    if part.clauses[-1].fronted or clause.joint in ("or", "colon") or _shares(clause, mains[-1]):
         return False
-    if clause.joint in ("and", "comma") and not any(
-        u.role in ("not", "no", "avoid") for u in clause.units
-    ):
-        # "Wash and peel the carrots" share an object; "do not cut, fold or tear" share a "not".
-        shares_negation = any(u.mark == "no" and u.is_verb for u in clause.units)
-        if (mains[-1].ends_in_bare_verb and not clause.ends_in_bare_verb) or shares_negation:
-            return False
-    if (
-        clause.joint == "and"
-        and len(clause.units) == 1
-        and mains[-1].units[-1].mark == "no"
-        and mains[-1].units[-1].is_noun
-    ):
-        # One word after "no X and" may be the list's last, whatever the tagger took it for.
-        clause.units[0].stays_words = True
     acts = any(unit.is_verb and unit.is_finite for unit in clause.units)
     stands_alone = clause.is_statement and any(main.is_statement for main in mains)
-    return (clause.joint == "then" or acts or (stands_alone and clause.joint != "comma")) and bool(
-        clause.terms or any(unit.quantity for unit in clause.units)
-    )
+    apart = clause.joint == "then" or acts or (stands_alone and clause.joint != "comma")
+    return apart and clause.has_content
+
+
+def _shares(clause: Clause, earlier: Clause) -> bool:
+    """True of an object in "wash and peel carrots", and of the "not" in "do not cut, fold it"."""
+    if clause.joint not in ("and", "comma") or has_role(clause.units, "not", "no", "avoid"):
+        return False
+    shares_object = earlier.ends_in_bare_verb and not clause.ends_in_bare_verb
+    return shares_object or any(unit.mark == "no" and unit.is_verb for unit in clause.units)
 
 
 def _one_dose_each(part: Part, analysis: Analysis) -> list[Part]:
-    """ "Two in the morning and one at night" must not add up to three."""
+    """Two in the morning and one at night must not add up to three."""
     pieces = [Part()]
     dosed = False
     for clause in part.clauses:
@@ -81,9 +74,8 @@ def _one_dose_each(part: Part, analysis: Analysis) -> list[Part]:
         pieces[-1].clauses.append(piece)
         for unit in clause.units:
             if unit in later:
-                unit.relation = (
-                    "or" if piece.units and piece.units[-1].role == "or" else unit.relation
-                )
+                if has_role(piece.units[-1:], "or"):
+                    unit.relation = "or"
                 piece = Clause()
                 pieces.append(Part([piece]))
             piece.units.append(unit)
@@ -116,7 +108,7 @@ def _share_out_text(parts: list[Part], text: str) -> None:
         )
         start = min(start, part.start)
         lead = text[:start].lower().rstrip(" ,")
-        for joint in ("then", "and", "but", "or"):
+        for joint in listed(table("words")["joints"]):
             if lead.endswith(f" {joint}"):
                 start = len(lead) - len(joint)
                 lead = lead[:start].rstrip()

@@ -1,6 +1,6 @@
 """What a verb does to the picture of its object."""
 
-from ttp_assist.meaning.clauses.actions import Action, actions
+from ttp_assist.meaning.clauses.actions import actions
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.units.unit import Unit
 
@@ -17,17 +17,12 @@ def pair_verbs_with_objects(clause: Clause) -> None:
         if verb.among("removing_verbs") and not verb.mark:
             verb.essential = True
             if not verb.concept:
-                _keep_as_words(verb, things + _parts_named(action))
+                # Also the salt in "reduce the amount of salt".
+                _keep_as_words(verb, things + [u for p in action.next_after("of") for u in p])
         thing = things[0]
         plain = len(things) == 1 and not (thing.mark or thing.quantity or thing.has(*NEVER_HELD))
         if verb.concept and thing.concept and plain:
             verb.held = thing
-
-
-def _parts_named(action: Action) -> list[Unit]:
-    """The salt in "reduce the amount of salt"."""
-    phrases = [p for word, found in action.circumstances[:1] if word == "of" for p in found]
-    return [unit for phrase in phrases for unit in phrase]
 
 
 def _keep_as_words(verb: Unit, things: list[Unit]) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from ttp_assist.board import Bound, Relation
 from ttp_assist.meaning.clauses.focus import focus
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units.unit import Unit
 
 OPPOSITE_BOUNDS: dict[Bound | None, Bound] = {"over": "at-most", "under": "at-least"}
@@ -31,7 +32,7 @@ def deny(units: list[Unit], denial: Denial, subject: list[Unit] | None = None) -
         return True
     targets = focus(units, subject or ())
     cross(targets, denial)
-    if denial.cue in ("nobody", "no one") or any(target.has("person") for target in targets):
+    if denial.cue in word_set("no_person") or any(target.has("person") for target in targets):
         cross([unit for unit in units if unit.figure and unit.figure.kind == "age"], denial)
     return bool(targets)
 
@@ -44,15 +45,12 @@ def cross(targets: list[Unit], denial: Denial) -> None:
             unit.set_mark("no", f"“{denial.cue}” applies to it", absent=denial.absent)
             unit.relation = denial.relation or unit.relation
             # "Do not overmix" is no ban on mixing.
-            degree = ("over", "under")
+            degree = tuple(word_set("degree_prefixes"))
             if unit.is_verb and unit.text.startswith(degree):
                 unit.stays_words |= not (unit.concept or "").startswith(degree)
         elif unit.has("absent") and unit.words[0].tag.startswith("VB"):
-            unit.sense, unit.word_class, unit.absent = (
-                None,
-                "verb",
-                False,
-            )  # "Do not take off the heat."
+            # "Do not take off the heat."
+            unit.sense, unit.word_class, unit.absent = None, "verb", False
         elif unit.absent and denial.cue == "not":
             # Two negations cancel: "not gluten free".
             unit.mark, unit.absent = ("contains" if unit.has("food", "allergen") else None), False

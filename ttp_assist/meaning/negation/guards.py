@@ -2,6 +2,7 @@
 
 from itertools import groupby, takewhile
 
+from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.negation.denial import Denial, cross
 from ttp_assist.meaning.units.unit import HELPERS, INGREDIENT_CUES, NEGATIONS, Unit, role_at
 
@@ -27,6 +28,15 @@ def _rest_of_list(first: Unit, later: list[Unit]) -> list[Unit]:
         return []
     items = [list(run) for is_term, run in groupby(rest, lambda unit: unit.is_term) if is_term]
     return [item[0] for item in items if len(item) == 1 and rest.index(item[0]) <= closers[-1] + 1]
+
+
+def unpicture_stragglers(clauses: list[Clause]) -> None:
+    """One word after "no X and" may be the list's last, though it was taken for an order."""
+    for clause in clauses:
+        banned = clause.follows.units[-1:] if clause.follows and clause.joint == "and" else []
+        lone = clause.units[0] if len(clause.units) == 1 and not clause.link else None
+        if lone and not lone.mark and any(unit.mark == "no" and unit.is_noun for unit in banned):
+            lone.stays_words = True
 
 
 def check_nothing_was_lost(units: list[Unit]) -> None:

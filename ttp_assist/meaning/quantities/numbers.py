@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
-from ttp_assist.meaning.english import table
+from ttp_assist.meaning.english import set_of, table
 
 _WORDS = table("quantities")["numbers"]
 _MULTIPLIERS = table("quantities")["multipliers"]
@@ -15,6 +16,12 @@ _FRACTION = re.compile(r"([1-9])/([2-8])")
 _GLYPHS = {0.5: "½", 0.25: "¼", 0.75: "¾", 0.333: "⅓", 0.667: "⅔", 0.125: "⅛"}
 
 Read = tuple[float, int]  # a value, and the index just past it
+
+
+@cache
+def quantity_words(name: str) -> frozenset[str]:
+    """One of the lists at the top of `quantities.toml`."""
+    return set_of(table("quantities")[name])
 
 
 def at(words: Sequence[str], index: int) -> str:
@@ -74,7 +81,7 @@ def _fraction(words: Sequence[str], start: int) -> Read | None:
     if part in _FRACTIONS and 0 < count < _FRACTIONS[part]:
         if word != "a" or part != "third" or at(words, start + 2) == "of":
             return count / _FRACTIONS[part], start + 2
-    elif word == "quarter" and part in ("of", "cup", "tablet", "teaspoon", "pound"):
+    elif word == "quarter" and part in quantity_words("quartered"):
         return 0.25, start + 1
     return None
 

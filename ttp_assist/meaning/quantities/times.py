@@ -8,11 +8,11 @@ from typing import cast
 from ttp_assist.board import Figure, PartOfDay
 from ttp_assist.meaning.english import listed, table
 from ttp_assist.meaning.english.phrases import Phrases
-from ttp_assist.meaning.quantities.numbers import at, read_number
+from ttp_assist.meaning.quantities.numbers import at, quantity_words, read_number
+from ttp_assist.meaning.quantities.quantity import Quantity
 
 _DATA = table("quantities")
-_RANGE_WORDS = frozenset(listed(_DATA["range_words"])) - {"or"}
-_CLOCK_LEADS = frozenset(listed(_DATA["clock_leads"]))
+_RANGE_WORDS = quantity_words("range_words") - {"or"}
 _PARTS = Phrases(_DATA["parts_of_day"])
 _DAY_NAMES = listed(_DATA["weekdays"]["names"])
 _SHORT_DAYS = {
@@ -21,16 +21,7 @@ _SHORT_DAYS = {
     for name in names.split()
 }
 _CLOCK = re.compile(r"([0-9]{1,2})([:.])([0-5][0-9])")
-_BETWEEN_PARTS = frozenset({",", "and", "at", "in", "the", "every", "each"})
-
-
-@dataclass(frozen=True, slots=True)
-class Quantity:
-    """A number, time or amount that ends just before the word at `end`."""
-
-    end: int
-    figure: Figure
-    numbers: tuple[float, ...] = ()
+_BETWEEN_PARTS = quantity_words("between_parts_of_day") | {","}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +55,8 @@ def read_clock(words: Sequence[str], start: int) -> Quantity | None:
         second = None
     times = [first, second] if second else [first]
     end = times[-1].end
-    led = at(words, start - 1) in _CLOCK_LEADS and at(words, start - 1) not in ("from", "between")
-    closes = at(words, end) in ("", ".", ",", ";", "!", "on", "in", "every", "today", "tomorrow")
+    led = at(words, start - 1) in quantity_words("clock_leads")
+    closes = at(words, end) in {"", ",", *quantity_words("clock_tails")}
     likely = led and closes and len(times) == 1 and 0 < first.hour <= 12
     if not (likely or any(time.certain for time in times)):
         return None
@@ -91,7 +82,7 @@ def _time(words: Sequence[str], start: int) -> _Time | None:
         return None
     suffix = at(words, end)
     half = suffix if suffix in ("am", "pm") and hour <= 12 else ""
-    marked = suffix in ("am", "pm", "oclock", "noon")
+    marked = suffix in quantity_words("clock_suffixes")
     if hour > 24:
         return None
     return _Time(end + marked, hour, minute, half, marked or bool(clock and clock[2] == ":"))

@@ -94,13 +94,7 @@ def _runs_on(previous: str, line: Sentence) -> bool:
     if line.bulleted or line.after_gap or previous[-1] in ".!?:":
         return False
     last_words = plain(previous).lower().split()
-    if last_words[-2:] == ["to", "avoid"] or " ".join(last_words) in (
-        "no",
-        "do not",
-        "don't",
-        "never",
-        "avoid",
-    ):
+    if last_words[-2:] == ["to", "avoid"] or " ".join(last_words) in word_set("list_bans"):
         return False  # It heads a list, and governs every line of it.
     first_words = line.text.lower().rstrip(".!").split(maxsplit=2)
     return (

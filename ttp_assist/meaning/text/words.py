@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from ttp_assist.meaning.english import listed, paired, table
+from ttp_assist.meaning.english import paired, table, word_set
 from ttp_assist.meaning.english.phrases import Phrases
 from ttp_assist.meaning.text.sentences import plain
 from ttp_assist.meaning.text.spelling import mended, split_joined
@@ -31,7 +31,6 @@ _REWRITTEN = Phrases({phrase: phrase for phrase in _EVERYWHERE})
 _PRESCRIPTIONS = paired(_DATA["prescriptions"])
 _EVERY_UNITS = paired(_DATA["every_units"])
 _MENU_CODES = paired(_DATA["menu_codes"])
-UNCLEAR_SHORT_FORMS = frozenset(listed(_DATA["unclear"]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +102,7 @@ def _respelt(word: Word, matters: Callable[[str], bool] | None) -> Iterator[Word
 
 def _rewritten(words: list[Word]) -> Iterator[Word]:
     texts = [word.text for word in words]
-    prescribed = any(text[0].isdigit() or text in ("take", "give", "one", "two") for text in texts)
+    prescribed = any(text[0].isdigit() or text in word_set("prescribing") for text in texts)
     index = 0
     while index < len(words):
         word, end = words[index], index + 1

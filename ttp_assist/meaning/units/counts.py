@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from ttp_assist.board import Kind
-from ttp_assist.meaning.english import listed, table
+from ttp_assist.meaning.quantities.numbers import quantity_words
 from ttp_assist.meaning.units.unit import Unit, role_at, text_at
 
 YEARS = range(1700, 2100)
-STRENGTH_UNITS = frozenset(listed(table("quantities")["strength_units"]))
 LONGEST_NOUN_PHRASE = 5
 
 
@@ -75,7 +74,7 @@ def _counted_noun(following: list[Unit], value: float) -> Unit | None:
         elif nouns:
             break
         elif unit.quantity:
-            if unit.quantity.figure.unit not in STRENGTH_UNITS | {"ml", "inch", "cm", "oz"}:
+            if unit.quantity.figure.unit not in quantity_words("size_units"):
                 break
         elif not (
             unit.word_class == "adj"

@@ -25,17 +25,14 @@ def may_cover(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
 
 def is_closure(cursor: Cursor, start: int, end: int) -> bool:
     """True of "road closed", where the road is to be crossed out beside its barrier."""
-    return cursor.texts[end - 1] == "closed" and cursor.words[start].lemma not in word_set(
-        "shielding_verbs"
-    )
+    kept = cursor.words[start].lemma in word_set("shielding_verbs")
+    return cursor.texts[end - 1] == "closed" and not kept
 
 
 def _hides_a_cue(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
     """A phrase may swallow a cue only if it says what the cue would have said."""
-    self_contained = sense.concept is None or bool(sense.traits & {"ban", "absent"})
-    self_contained |= cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set(
-        "shut"
-    )
+    shut = cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set("shut")
+    self_contained = shut or sense.concept is None or bool(sense.traits & {"ban", "absent"})
     for index in range(start, end):
         role, cue_end = role_and_end(cursor, index)
         inner = role in ("before", "after") and index > start and cursor.kind != "medicine"
@@ -52,13 +49,11 @@ def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool
     if sense.word_class == "noun":
         return bool(start) and word_class(cursor, start) == "verb" and first.text == first.lemma
     medical = cursor.kind == "medicine" and first.lemma in word_set("routeless_verbs")
-    if medical and last.lemma in word_set("this_medicine") | word_set("after_take"):
+    if medical and last.lemma in word_set("parted_from_take"):
         return True
-    leads_on = (
-        last.text in word_set("prepositions")
-        or (first.tag == "VBN" and last.text in ("up", "down"))
-    ) and end < len(cursor.words)
-    if leads_on and (cursor.opens_noun_phrase(end) or cursor.words[end].tag == "VBN"):
+    along = first.tag == "VBN" and last.text in ("up", "down")
+    leads_on = along or last.text in word_set("prepositions")
+    if leads_on and (cursor.opens_noun_phrase(end) or cursor.word(end).tag == "VBN"):
         return first.tag == "VBN" or sense.concept is None  # "Taken on the escalator."
     return last.lemma in word_set("necessities")
 

@@ -9,6 +9,7 @@ from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.lexicon import EDIBLE, Lexicon
 from ttp_assist.meaning.text.lemmas import bases, forms
 from ttp_assist.meaning.text.words import Word
+from ttp_assist.meaning.units.cues import may_shield
 
 LONGEST_GAP = 7
 
@@ -50,7 +51,7 @@ class Senses:
         before = self.words[start - 1].text if start else ""
         article = any(word.text in word_set("determiners") for word in self.words[start + 1 : last])
         for sense in senses:
-            if sense.word_class == "verb" and before in ("a", "an", "the", "your"):
+            if sense.word_class == "verb" and before in word_set("articles"):
                 continue  # "the water plants"
             if (
                 before == "no"
@@ -73,9 +74,7 @@ class Senses:
             ):
                 return None
             word, rest = self.words[index], self.words[index + 1 : index + 2]
-            shields = word.text in word_set("shielding_words") and (
-                word.text != "clear" or any(w.text == "of" for w in rest)
-            )
+            shields = may_shield([other.text for other in (word, *rest)], 0)
             if shields and verb.lemma in word_set("shielding_verbs"):
                 return None
             leads_on = any(later.tag.startswith(("N", "DT", "PRP", "JJ", "CD")) for later in rest)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from clipart_db.lexicon import Sense
 from ttp_assist.board import Figure, Mark, Relation
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.quantities.times import Quantity
+from ttp_assist.meaning.quantities.quantity import Quantity
 from ttp_assist.meaning.text.lemmas import bases
 from ttp_assist.meaning.text.words import Word
 

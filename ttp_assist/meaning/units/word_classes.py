@@ -5,7 +5,7 @@ from ttp_assist.meaning.lexicon import EDIBLE
 from ttp_assist.meaning.text.lemmas import bases, forms
 from ttp_assist.meaning.units.cues import role_and_end
 from ttp_assist.meaning.units.cursor import PUNCTUATION, Cursor
-from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS
+from ttp_assist.meaning.units.unit import COORDINATORS, HELPERS, NEGATIONS
 
 CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "FW": "noun"}
 
@@ -26,10 +26,8 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
         return "auxiliary"
     if word.hyphenated and word.text in word_set("particles"):
         return "glue"  # "check-in"
-    governs = following.tag.startswith(("N", "DT", "PRP"))
-    if word.text in word_set("prepositions") and (
-        governs or word.tag[:2] not in ("NN", "JJ", "RB")
-    ):
+    governs = following.tag.startswith(("N", "DT", "PRP")) or word.tag[:2] not in ("NN", "JJ", "RB")
+    if word.text in word_set("prepositions") and governs:
         return "preposition"
     if word.tag in ("PRP", "EX", "WP") or word.text in word_set("subjects"):
         return "pronoun"
@@ -49,15 +47,10 @@ def word_class(cursor: Cursor, index: int) -> str:
 
 def _opens_banned_thing(cursor: Cursor, index: int) -> bool:
     """True of "open" in "fire, open flames and smoking prohibited": that list has no commands."""
-    if cursor.words[index].tag not in ("VB", "VBP") or cursor.behind().role not in (
-        "",
-        *COORDINATORS,
-    ):
-        return False
-    if (
-        cursor.word(index + 1).tag in ("DT", "PRP", "PRP$", "IN", "RB")
-        and cursor.word(index + 1).text != "not"
-    ):
+    following = cursor.word(index + 1)
+    leads = cursor.behind().role in COORDINATORS | {""}
+    completed = following.tag in ("DT", "PRP", "PRP$", "IN", "RB") and following.text != "not"
+    if cursor.words[index].tag not in ("VB", "VBP") or not leads or completed:
         return False
     for later in range(index + 1, len(cursor.words)):
         role, _ = role_and_end(cursor, later)
@@ -78,67 +71,64 @@ def _must_be_verb(cursor: Cursor, index: int) -> bool:
         return passes_on  # "Must not be drunk."
     if word.text.endswith("ing") and previous.role in NEGATIONS:
         return passes_on and takes_object  # "Avoid breathing dust."
-    if previous.role == "not" and earlier.role in ("auxiliary", "must"):
+    if previous.role == "not" and earlier.role in HELPERS:
         return not earlier.among("copulas") and (can_be or word.tag[:2] in ("NN", "JJ"))
     if previous.role in ("please", "must") or previous.text == "never":
         return can_be
     if previous.is_noun and any(unit.lemma == "let" for unit in cursor.found[-3:]):
         return can_be and not takes_object  # "Let the water boil."
-    if previous.role not in COORDINATORS:
-        return False
-    if earlier.is_base_verb:
-        return can_be  # "Chew or crush."
+    return previous.role in COORDINATORS and _is_another_order(cursor, index, can_be)
+
+
+def _is_another_order(cursor: Cursor, index: int, can_be_verb: bool) -> bool:
+    """Whether the word after "and", "or" or a comma is a command."""
+    if cursor.behind(2).is_base_verb:
+        return can_be_verb  # "Chew or crush."
+    text, following = cursor.texts[index], cursor.word(index + 1)
+    opening, joint = cursor.found[0].role, cursor.behind().role
+    passes_on = text in word_set("passing_verbs")
     commanded = any(unit.is_base_verb for unit in cursor.found[:2])
-    fronted = (
-        previous.role == "comma"
-        and cursor.found[0].role in ("preposition", "if", "when")
-        and not commanded
-    )
-    if (
-        fronted
-        and word.text in word_set("passing_verbs")
-        and cursor.word(index + 1).tag in ("IN", "DT")
-    ):
+    fronted = joint == "comma" and opening in ("preposition", "if", "when") and not commanded
+    if fronted and passes_on and following.tag in ("IN", "DT"):
         return True  # "For creams, store in the fridge."
-    repeated = any(unit.is_base_verb and unit.words[0].text == word.text for unit in cursor.found)
-    ordered = (
-        cursor.found[0].role == "avoid"
-        and previous.role == "and"
-        and word.text in word_set("passing_verbs")
-    )
-    return ((repeated or ordered) and takes_object) or (
-        can_be and cursor.word(index + 1).tag in ("DT", "PRP$")
-    )
+    repeated = any(unit.is_base_verb and unit.words[0].text == text for unit in cursor.found)
+    after_avoid = opening == "avoid" and joint == "and" and passes_on
+    if (repeated or after_avoid) and cursor.opens_noun_phrase(index + 1):
+        return True  # "Avoid the sun and use a hat."
+    return can_be_verb and following.tag in ("DT", "PRP$")
 
 
 def _must_be_noun(cursor: Cursor, index: int) -> bool:
     word, previous, following = cursor.words[index], cursor.behind(), cursor.word(index + 1)
-    if previous.text in ("the", "your", "a") and word.tag in ("VB", "VBP", "VBD", "VBN"):
+    if previous.text in word_set("articles") and word.tag in ("VB", "VBP", "VBD", "VBN"):
         return not following.tag.startswith("NN") and not word.text.endswith("ed")  # "The cast."
     if previous.quantity and cursor.kind == "medicine":
         return not word_set("dose_forms").isdisjoint(forms(word.text))
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
         return False
     only_noun = not cursor.has_sense(index, "verb")
-    if not index:
-        # "Coat" on a checklist, and "road" in "road closed", command nothing.
-        stated = following.tag in ("VBN", "VBD", "VBZ", "MD") and not cursor.opens_noun_phrase(2)
-        shut = any(" ".join(cursor.texts[1:end]) in word_set("shut") - {"off"} for end in (2, 4))
-        return shut or (only_noun and (stated or len(cursor.words) == 1))
+    if index:
+        return _is_another_item(cursor, index, only_noun)
+    # "Coat" on a checklist, and "road" in "road closed", command nothing.
+    stated = following.tag in ("VBN", "VBD", "VBZ", "MD") and not cursor.opens_noun_phrase(2)
+    shut = any(" ".join(cursor.texts[1:end]) in word_set("shut") - {"off"} for end in (2, 4))
+    return shut or (only_noun and (stated or len(cursor.words) == 1))
+
+
+def _is_another_item(cursor: Cursor, index: int, only_noun: bool) -> bool:
+    """One of a list: "free from oil and grease", "cannot have grapes, toast or sweets"."""
+    joint, earlier, following = cursor.behind().role, cursor.behind(2), cursor.word(index + 1)
     ends = following.text in ("", "and", "or", "together") or following.text in PUNCTUATION
-    earlier = cursor.behind(2)
-    if previous.role not in COORDINATORS or not earlier.is_noun:
+    ends |= only_noun and following.tag == "IN"
+    if joint not in COORDINATORS or not earlier.is_noun or not ends:
         return False
-    if not ends and not (only_noun and following.tag == "IN"):
-        return False
-    # One of a list: "free from oil and grease", "cannot have grapes, toast or sweets".
-    edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(word.text))
+    edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(cursor.texts[index]))
     if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
         return True
-    cue = next(
-        (u.role for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS | {"contains"}),
-        "",
+    governors = (
+        u for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS | {"contains"}
     )
-    return cue in ("without", "away", "contains") or (
-        cue in ("no", "avoid") and (only_noun or previous.role == "or")
-    )
+    cue = next((unit.role for unit in governors), "")
+    if cue in ("no", "avoid"):
+        return only_noun or joint == "or"
+    return cue in ("without", "away", "contains")
