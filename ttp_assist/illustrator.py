@@ -7,7 +7,7 @@ from clipart_db import Library
 from ttp_assist.board import Board, Card, Kind, Notice, Tile
 from ttp_assist.choosing.tiles import cards_for
 from ttp_assist.limits import check_text
-from ttp_assist.meaning.doses.amounts import DOSE_TABLE
+from ttp_assist.meaning.doses.checks import DOSE_TABLE
 from ttp_assist.meaning.keyphrases import keyphrases
 from ttp_assist.meaning.text.tagging import tagged_texts
 from ttp_assist.meaning.understanding import FOREIGN, meaning_of, understand
