@@ -11,7 +11,8 @@ from PIL import ExifTags, Image, ImageOps
 
 from benchmarks._scenes import panel, saved
 from ttp_assist.errors import TooLarge, TtpError
-from ttp_assist.reading.files import MOST_BYTES, open_photo
+from ttp_assist.reading.files import open_photo
+from ttp_assist.reading.limits import MOST_BYTES
 
 SIGN = panel(["NO DOGS", "ON THE BEACH"], colours=("white", "black"))
 GREY = SIGN.convert("L")

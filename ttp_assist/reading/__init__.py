@@ -3,6 +3,8 @@
 import ctypes
 import platform
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Literal, get_args
 
 from ttp_assist.errors import TtpError
@@ -12,7 +14,8 @@ if TYPE_CHECKING:
 
 EngineName = Literal["rapidocr", "tesseract"]
 ENGINES: tuple[EngineName, ...] = get_args(EngineName)
-LARGE = 6_000_000  # pixels
+# Bytes that can be spared for decoding while the engine is ready to work, and while it rests.
+ROOM_WHEN_READY, ROOM_AT_REST = 45_000_000, 115_000_000
 
 
 class PhotoReader:
@@ -32,15 +35,31 @@ class PhotoReader:
                 self._loaded = _new_engine(self.engine)
             return self._loaded
 
-    def make_room(self, pixels: int) -> None:
-        """Gives memory back before a large picture is decoded, so that the peaks do not add up."""
-        if pixels <= LARGE:
+    @contextmanager
+    def room_for(self, needed: float) -> Iterator[None]:
+        """Gives memory back around the decoding of a large picture, so that no peaks add up."""
+        if needed <= ROOM_WHEN_READY:
+            yield
             return
+        with self.turn:
+            self.rest()
+            if needed > ROOM_AT_REST:
+                self._loaded = None
+                _release_freed_memory()
+            yield
+            _release_freed_memory()
+
+    def rest(self) -> None:
+        """Gives back the working memory that is kept between photos."""
         with self.turn:
             if self._loaded:
                 self._loaded.rest()
-        if platform.libc_ver()[0] == "glibc":  # it keeps freed memory until it is asked
-            ctypes.CDLL(None).malloc_trim(0)
+        _release_freed_memory()
+
+
+def _release_freed_memory() -> None:
+    if platform.libc_ver()[0] == "glibc":  # it keeps freed memory until it is asked
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _new_engine(name: EngineName) -> "Engine":

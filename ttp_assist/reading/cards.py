@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ttp_assist.board import MOST_TILES_ON_A_CARD, Card, Kind
 from ttp_assist.illustrator import Illustrator
-from ttp_assist.meaning.doses.amounts import DOSE_TABLE
+from ttp_assist.meaning.doses.checks import DOSE_TABLE
 from ttp_assist.reading import PhotoReader, doubt, numbers
 from ttp_assist.reading.doubt import Care, Problem
 from ttp_assist.reading.english import listing, starts_with, words_in

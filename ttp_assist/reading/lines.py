@@ -9,10 +9,6 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ttp_assist.errors import TooLarge
-
-MOST_LINES = 500
-
 Pixels = NDArray  # bytes: rows, columns, RGB
 Corners = NDArray  # x and y, clockwise from the top left of the text as it is read
 
@@ -70,11 +66,6 @@ class Engine(Protocol):
 
     def rest(self) -> None:
         """Gives back the working memory that is kept between photos."""
-
-
-def check_line_count(count: int) -> None:
-    if count > MOST_LINES:
-        raise TooLarge("There is too much text on this page; show one part of it at a time.")
 
 
 def confidence_of(words: Sequence[Word]) -> float:

@@ -8,11 +8,13 @@ from PIL import Image
 
 from ttp_assist.board import Region
 from ttp_assist.errors import TtpError
-from ttp_assist.reading import PhotoReader, files, pdf
-from ttp_assist.reading.lines import Line, Pixels, check_line_count
+from ttp_assist.reading import PhotoReader, files, pdf, pdf_text
+from ttp_assist.reading.limits import check_line_count
+from ttp_assist.reading.lines import Line, Pixels
 from ttp_assist.reading.mending import mended, without_other_scripts
 
-LONGEST_SIDE = 2048
+LONGEST_SIDE, LONGEST_SIDE_FOR_A_PART = 2048, 3072
+NEARLY_WHOLE = 0.6  # of the area
 WHOLE: Region = (0.0, 0.0, 1.0, 1.0)
 # Read around a chosen part too, so that choosing cannot cut a NO off its sign,
 # nor a price off its dish.
@@ -56,10 +58,10 @@ def read_around(data: bytes, reader: PhotoReader, region: Region) -> Page:
     if not ((start >= 0) & (start <= end) & (end <= 1)).all():
         raise TtpError("That part is not on the photo; choose a part of it again.")
     start, end = (start - SURROUNDINGS).clip(0), (end + SURROUNDINGS).clip(max=1)
-    if files.is_pdf(data) or (end - start).prod() > 0.6:
+    if pdf.is_pdf(data) or (end - start).prod() > NEARLY_WHOLE:
         return _read_page(data, 0, reader)
     with reader.turn:
-        photo = _open(data, 0, 2 * LONGEST_SIDE, reader)
+        photo = files.open_photo(data, LONGEST_SIDE_FOR_A_PART, room_for=reader.room_for)
         box = np.concatenate([np.floor(start * photo.size), np.ceil(end * photo.size)])
         photo = photo.crop(tuple(box))
         photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
@@ -69,20 +71,14 @@ def read_around(data: bytes, reader: PhotoReader, region: Region) -> Page:
 def _read_page(data: bytes, index: int, reader: PhotoReader) -> Page:
     view = None if index else WHOLE
     with reader.turn:
-        if not files.is_pdf(data):
-            return _read(_open(data, index, LONGEST_SIDE, reader), reader, view)
-        with files.open_pdf(data) as document:
-            page = document[index]
-            photo = files.render_page(page, LONGEST_SIDE)
-            lines, scan = pdf.own_lines(page, photo.size), pdf.is_scan(page)
-        if len(lines) >= (FEWEST_OWN_LINES_ON_A_SCAN if scan else 1):
-            return Page(np.asarray(photo), lines, [], not scan, view)
+        photo = files.open_photo(data, LONGEST_SIDE, index, reader.room_for)
+        if pdf.is_pdf(data):
+            with pdf.opened(data) as document:
+                page = document[index]
+                lines, scan = pdf_text.own_lines(page, photo.size), pdf.is_scan(page)
+            if len(lines) >= (FEWEST_OWN_LINES_ON_A_SCAN if scan else 1):
+                return Page(np.asarray(photo), lines, [], exact=not scan, view=view)
         return _read(photo, reader, view)
-
-
-def _open(data: bytes, index: int, longest_side: int, reader: PhotoReader) -> Image.Image:
-    reader.make_room(files.pixels_to_decode(data, longest_side))
-    return files.open_frame(data, index, longest_side)
 
 
 def _read(photo: Image.Image, reader: PhotoReader, view: Region | None) -> Page:

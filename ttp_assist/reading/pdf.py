@@ -1,69 +1,57 @@
-"""The text that a PDF page carries itself."""
+"""Opens a PDF, and draws its pages."""
 
-import re
+import threading
 from collections.abc import Iterator
+from contextlib import contextmanager
+from math import prod
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
+from PIL import Image
 
-from ttp_assist.errors import TooLarge
-from ttp_assist.reading.files import pictures_on
-from ttp_assist.reading.lines import Line, Word, grown, upright_box
+from ttp_assist.errors import TtpError
+from ttp_assist.reading import limits
+from ttp_assist.reading.decoders import RoomFor
 
-MOST_CHARACTERS = 20_000
-COLUMN_GAP = 1.2  # in heights of a line
-SCAN_COVERS = 0.4
-_BROKEN_WORD = str.maketrans("\x02\ufffe", "--")  # PDFium's marks for a hyphen that ends a line
+SCAN_COVERS = 0.4  # of the page
+PICTURE_BYTES = 3  # for each pixel
+_lock = threading.RLock()  # PDFium is not thread-safe
+
+
+def is_pdf(data: bytes) -> bool:
+    return data[:64].lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"%PDF-")
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Any]:
+    import pypdfium2
+
+    with _lock:
+        try:
+            with pypdfium2.PdfDocument(data) as document:
+                yield document
+        except pypdfium2.PdfiumError:
+            raise TtpError(
+                "This PDF is damaged or has a password; save it again without one."
+            ) from None
+
+
+def rendered(page: Any, longest_side: int, room_for: RoomFor) -> Image.Image:
+    limits.check_proportions(*page.get_size())
+    pixels = max((prod(picture.get_px_size()) for picture in _pictures_on(page)), default=0)
+    limits.check_pixel_count(pixels)
+    scale = (longest_side - 0.5) / max(page.get_size())  # PDFium rounds each side up
+    with room_for(PICTURE_BYTES * (pixels + 2 * longest_side**2)):
+        return page.render(scale=scale).to_pil().convert("RGB")
 
 
 def is_scan(page: Any) -> bool:
     """Whether pictures fill the page. They may hold words that its own text lacks or misreads."""
-    bounds = (picture.get_bounds() for picture in pictures_on(page))
+    bounds = (picture.get_bounds() for picture in _pictures_on(page))
     covered = sum((right - left) * (top - bottom) for left, bottom, right, top in bounds)
     return bool(covered > SCAN_COVERS * page.get_width() * page.get_height())
 
 
-def own_lines(page: Any, size: tuple[int, int]) -> list[Line]:
-    """The page's lines, placed on a rendering of that `size`."""
-    from pypdfium2 import PdfPosConv, raw
+def _pictures_on(page: Any) -> Iterator[Any]:
+    from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-    text_page = page.get_textpage()
-    count = text_page.count_chars()
-    if count > MOST_CHARACTERS:
-        raise TooLarge("A page of this PDF has too much text; paste just the part that you need.")
-    codes = (raw.FPDFText_GetUnicode(text_page, index) for index in range(count))
-    text = "".join(
-        chr(code) if 0 < code < 0xD800 or 0xE000 <= code < 0x110000 else " " for code in codes
-    )
-    place = PdfPosConv(page, (0, 0, *size, 0)).to_bitmap
-
-    def box_of(index: int) -> tuple[int, ...]:
-        left, bottom, right, top = text_page.get_charbox(index, loose=True)
-        return (*place(left, bottom), *place(right, top))
-
-    lines: list[Line] = []
-    for run in re.finditer(r"[^\r\n\x02\ufffe]+[\x02\ufffe]?", text):
-        words = list(re.finditer(r"\S+", run[0].translate(_BROKEN_WORD)))
-        ends = [[box_of(run.start() + i) for i in (w.start(), w.end() - 1)] for w in words]
-        if words:
-            lines += _split([word[0] for word in words], np.reshape(ends, (-1, 4, 2)))
-    inside = upright_box(0, 0, *size)[[0, 2]]
-    return [line for line in lines if (line.corners.clip(*inside).std(axis=0) > 0).all()]
-
-
-def _split(texts: list[str], points: NDArray) -> Iterator[Line]:
-    """`points` are two corners of each word's first letter, and two of its last."""
-    across, down = points[-1, 2:].mean(axis=0) - points[0, :2].mean(axis=0)
-    quarters = round(np.arctan2(down, across) / (np.pi / 2)) % 4
-    along = points @ [(1, 0), (0, 1), (-1, 0), (0, -1)][quarters]
-    height = np.ptp(points[0, :, 1 - quarters % 2])
-    gaps = along[1:].min(axis=1) - along[:-1].max(axis=1)
-    for run in np.split(np.arange(len(texts)), np.flatnonzero(abs(gaps) > COLUMN_GAP * height) + 1):
-        shares = (along[run] - along[run].min()) / max(1, np.ptp(along[run]))
-        words = (
-            Word(texts[index], float(share.min()), float(share.max()))
-            for index, share in zip(run, shares, strict=True)
-        )
-        box = upright_box(*points[run].min(axis=(0, 1)), *points[run].max(axis=(0, 1)))
-        yield Line(tuple(words), grown(np.roll(box, -quarters, axis=0), 0.1, 0.05))
+    return page.get_objects([FPDF_PAGEOBJ_IMAGE])

@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ttp_assist.reading.lines import MOST_LINES, Corners, Pixels, check_line_count, size_of
+from ttp_assist.reading.limits import MOST_LINES, check_line_count
+from ttp_assist.reading.lines import Corners, Pixels, size_of
 from ttp_assist.reading.rapid.networks import Detector
 
 # The detector's input, as the longer side of a 4:3 picture with the same area.
