@@ -1,5 +1,7 @@
 """Estimates for words and phrases that the table has no score for."""
 
+from collections.abc import Iterable
+
 from offline_counts.table import Table
 
 # The table holds the mean score of each common ending, under keys such as "-ness".
@@ -29,21 +31,25 @@ def word_log_odds(table: Table, word: str) -> float:
     if (listed := _listed(table, word)) is not None:
         return listed
     endings = (_score(table, "-" + word[-length:]) for length in ENDING_LENGTHS)
-    clues = [next((score for score in endings if score is not None), _NO_EVIDENCE)]
+    by_ending = _first(endings)
+    clues = [_NO_EVIDENCE if by_ending is None else by_ending]
     if len(word) <= _LONGEST_WORD:
         cuts = range(2, len(word) - _SHORTEST_PART + 1)
         tails = (_listed(table, word[cut:]) for cut in cuts)
         heads = (_listed(table, word[:-cut]) for cut in cuts)
         for parts in (tails, heads):
-            longest = next((score for score in parts if score is not None), None)
-            clues += [] if longest is None else [longest]
+            if (longest := _first(parts)) is not None:
+                clues.append(longest)
     return sum(clues) / len(clues)
 
 
 def _listed(table: Table, key: str) -> float | None:
     """The score of the key itself, or else of its base form."""
     bases = (key.removesuffix(end) + base for end, base in _INFLECTIONS if key.endswith(end))
-    scores = (_score(table, form) for form in (key, *bases))
+    return _first(_score(table, form) for form in (key, *bases))
+
+
+def _first(scores: Iterable[float | None]) -> float | None:
     return next((score for score in scores if score is not None), None)
 
 

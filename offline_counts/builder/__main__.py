@@ -4,26 +4,26 @@ import click
 
 from offline_counts.builder.build import build
 from offline_counts.builder.embeddings import WORD_VECTORS, embed
+from offline_counts.builder.options import data_argument, wordnet_option
 from offline_counts.builder.sources import Sources
 from offline_counts.builder.vocabulary import SPELLING_LISTS, Vocabulary
-from offline_counts.builder.wordnet import DEFAULT_FOLDER, WordNet
+from offline_counts.builder.wordnet import WordNet
 from offline_counts.table import TABLE
 
-FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command(context_settings={"show_default": True})
-@click.argument("data", type=FOLDER)
-@click.option("--wordnet", "wordnet_folder", type=FOLDER, default=DEFAULT_FOLDER)
+@data_argument
+@wordnet_option
 @click.option("--spelling", type=FILE, multiple=True, default=SPELLING_LISTS, help="A word list.")
 @click.option("--vectors", default=WORD_VECTORS, help="Name or folder of a spaCy pipeline.")
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), default=TABLE)
 def main(
-    data: Path, wordnet_folder: Path, spelling: tuple[Path, ...], vectors: str, output: Path
+    data: Path, wordnet: WordNet, spelling: tuple[Path, ...], vectors: str, output: Path
 ) -> None:
     """Build the table from the data folder DATA, and replace the one in the package."""
-    sources, wordnet = Sources(data), WordNet(wordnet_folder)
+    sources = Sources(data)
     vocabulary = Vocabulary(sources, wordnet, spelling)
     keys = sorted({*vocabulary.scored(), *sources.word_ratings})
     selected = build(output, sources, wordnet, vocabulary, keys, embed(keys, vectors))

@@ -28,11 +28,7 @@ def build(
 ) -> list[str]:
     """Write the table, given an embedding for each key. Returns the selected count features."""
     evidence = Evidence(keys, sources, wordnet, meanings)
-    matrix, rated, words = evidence.matrix(), evidence.rated, evidence.rated_words
-    predicted = predict_ratings(matrix[rated], evidence.ratings[rated], matrix)
-    predicted += imageability.correction(keys, predicted, matrix)
-    slope, intercept = fit_logistic(predicted[words], evidence.picturable[words])
-    log_odds = dict(zip(keys, map(float, slope * predicted + intercept), strict=True))
+    log_odds = dict(zip(keys, map(float, _log_odds(keys, evidence)), strict=True))
     flagged = {
         DICTIONARY_WORD: flags.dictionary_words(vocabulary, keys, meanings),
         HEALTH_TERM: flags.health_terms(wordnet, keys, meanings)
@@ -53,6 +49,14 @@ def build(
     )
     write_table(output, entries | _endings(log_odds, vocabulary), paper_model)
     return evidence.selected
+
+
+def _log_odds(keys: list[str], evidence: Evidence) -> np.ndarray:
+    matrix, rated, words = evidence.matrix(), evidence.rated, evidence.rated_words
+    predicted = predict_ratings(matrix[rated], evidence.ratings[rated], matrix)
+    predicted += imageability.correction(keys, predicted, matrix)
+    slope, intercept = fit_logistic(predicted[words], evidence.picturable[words])
+    return slope * predicted + intercept
 
 
 def _endings(log_odds: dict[str, float], vocabulary: Vocabulary) -> dict[str, Entry]:

@@ -1,4 +1,4 @@
-"""What words mean, as vectors from two pretrained models. Only the builder needs them."""
+"""What words mean, as vectors from two pretrained models. Only builders need them."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -14,11 +14,12 @@ from tqdm import tqdm
 
 SENTENCE_MODEL = "Xenova/all-MiniLM-L6-v2"
 WORD_VECTORS = "en_core_web_lg"
+_WIDTH = 384
 _BATCH = 256
 
 
 def embed(keys: Sequence[str], word_vectors: str = WORD_VECTORS) -> np.ndarray:
-    return np.hstack([normalize(_static(keys, word_vectors)), normalize(_minilm(keys))])
+    return np.hstack([normalize(_static(keys, word_vectors)), sentence_vectors(keys)])
 
 
 def _static(keys: Sequence[str], name: str) -> np.ndarray:
@@ -30,14 +31,15 @@ def _unit_sum(vectors: list[np.ndarray]) -> np.ndarray:
     return np.sum([vector / (np.linalg.norm(vector) + 1e-6) for vector in vectors], axis=0)
 
 
-def _minilm(keys: Sequence[str]) -> np.ndarray:
+def sentence_vectors(keys: Sequence[str]) -> np.ndarray:
+    """A row of unit length for each text."""
     tokenizer = Tokenizer.from_file(hf_hub_download(SENTENCE_MODEL, "tokenizer.json")).compile()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     weights = hf_hub_download(SENTENCE_MODEL, "onnx/model_quantized.onnx")
     session = onnxruntime.InferenceSession(weights, options)
     tokens = [tokenizer.encode(key, padding=None).ids for key in keys]
-    vectors = np.zeros((len(keys), 384), np.float32)
+    vectors = np.zeros((len(keys), _WIDTH), np.float32)
     # Keys of one length go together, so that nothing is padded.
     by_length = sorted(range(len(keys)), key=lambda index: len(tokens[index]))
     groups = [list(group) for _, group in groupby(by_length, lambda index: len(tokens[index]))]
@@ -46,4 +48,4 @@ def _minilm(keys: Sequence[str]) -> np.ndarray:
         ids = np.array([tokens[index] for index in batch])
         feed = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         vectors[batch] = session.run(None, feed)[0].mean(axis=1)
-    return vectors
+    return normalize(vectors)

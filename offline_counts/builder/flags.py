@@ -16,6 +16,8 @@ _MEDICAL = {
 _BODILY = {"drug", "physiological state", "physical condition", "bodily process", "microorganism"}
 _SENSES_CHECKED = 4
 _MAIN_SHARE = 0.3
+# Chances, by meaning, from which a word counts as one. A missed health term is the worse mistake.
+_SURELY_A_NAME, _PERHAPS_HEALTH = 0.7, 0.4
 
 
 def dictionary_words(vocabulary: Vocabulary, keys: list[str], meanings: np.ndarray) -> set[str]:
@@ -23,7 +25,7 @@ def dictionary_words(vocabulary: Vocabulary, keys: list[str], meanings: np.ndarr
     lower = np.array([key in vocabulary.lower_case for key in keys])
     capital = np.array([key in vocabulary.capitalised for key in keys])
     clear = (lower != capital) & np.array([" " not in key for key in keys])
-    is_name = _likelihood(meanings, clear, capital) > 0.7
+    is_name = _likelihood(meanings, clear, capital) > _SURELY_A_NAME
     names = {key for key, name in zip(keys, is_name & capital, strict=True) if name}
     return vocabulary.lower_case - names
 
@@ -32,7 +34,7 @@ def health_terms(wordnet: WordNet, keys: list[str], meanings: np.ndarray) -> set
     """WordNet's health nouns, and words of like meaning: new drugs, "dizzy", "pregnant"."""
     listed = np.array([is_health_noun(wordnet, key) for key in keys])
     nouns = np.array([(key, "noun") in wordnet.lemmas for key in keys])
-    alike = _likelihood(meanings, nouns, listed) > 0.4
+    alike = _likelihood(meanings, nouns, listed) > _PERHAPS_HEALTH
     return {key for key, health in zip(keys, listed | alike, strict=True) if health}
 
 

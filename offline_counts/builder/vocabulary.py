@@ -18,8 +18,11 @@ SPELLING_LISTS = tuple(
 )
 RAREST_ZIPF = 1.0
 _NEW_WORD_ZIPF = 2.0
+_PHRASE_WORD_ZIPF = 2.0
 _CONTRACTION_ZIPF = 3.5
+_APOSTROPHE_S_ZIPF = 5.0  # "it's" is this common, and no possessive is
 _COMMON_ZIPF = 3.5
+_LONGEST_WITH_ONE_SLIP = 7
 _NEIGHBOUR_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt")
 _PLAIN_PHRASE = re.compile(r"[a-z]+( [a-z]+){1,2}")
 
@@ -40,7 +43,9 @@ class Vocabulary:
         self.phrases = {
             phrase
             for phrase in filter(_PLAIN_PHRASE.fullmatch, phrases)
-            if all(word in self.words and zipf(word) >= 2 for word in phrase.split())
+            if all(
+                word in self.words and zipf(word) >= _PHRASE_WORD_ZIPF for word in phrase.split()
+            )
         }
 
     def scored(self) -> list[str]:
@@ -55,9 +60,8 @@ def zipf(word: str, language: str = "en") -> float:
 @cache
 def _zipfs(language: str) -> dict[str, float]:
     shares: dict[str, float] = defaultdict(float)
-    for word, share in get_frequency_dict(
-        language, "best" if language == "en" else "small"
-    ).items():
+    size = "best" if language == "en" else "small"
+    for word, share in get_frequency_dict(language, size).items():
         shares[" ".join(words_of(word))] += share
     return {word: round(log10(share) + 9, 2) for word, share in shares.items()}
 
@@ -67,7 +71,7 @@ def _spellings(written: set[str]) -> set[str]:
 
 
 def _is_contraction(word: str) -> bool:
-    return zipf(word) >= (5 if word.endswith("'s") else _CONTRACTION_ZIPF)
+    return zipf(word) >= (_APOSTROPHE_S_ZIPF if word.endswith("'s") else _CONTRACTION_ZIPF)
 
 
 def _new_words(listed: set[str]) -> set[str]:
@@ -79,7 +83,7 @@ def _new_words(listed: set[str]) -> set[str]:
 
     def is_slip(word: str) -> bool:
         forms = _shortened(word)
-        if len(word) > 7:
+        if len(word) > _LONGEST_WITH_ONE_SLIP:
             forms |= {shorter for form in forms for shorter in _shortened(form)}
         return any(commonest_alike.get(form, 0) > zipf(word) for form in forms)
 

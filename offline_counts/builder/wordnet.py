@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,10 @@ DEFAULT_FOLDER = Path("/usr/share/wordnet")
 PARTS = ("noun", "verb", "adj", "adv")
 # WordNet sorts its senses into 45 numbered topics; these are the ones that the builders name.
 TOPIC_COUNT = 45
-ANIMAL, ARTIFACT, BODY, FOOD, PERSON, PLANT, SUBSTANCE = 5, 6, 8, 13, 18, 20, 27
+ANIMAL, ARTIFACT, BODY, FOOD = 5, 6, 8, 13
+NATURAL_OBJECT, PERSON, PLANT, SUBSTANCE = 17, 18, 20, 27
+# Verbs of change, competition, eating, touching, making and moving.
+PHYSICAL_ACTIONS = {30, 33, 34, 35, 36, 38}
 
 _PART_OF_SENSE_KEY = dict(zip("12345", (*PARTS, "adj"), strict=True))
 _PLURALS = [("s", ""), ("ies", "y"), *((end + "es", end) for end in ("s", "x", "z", "h", "o"))]
@@ -88,6 +91,13 @@ class WordNet:
             for lemma in self.base_forms(word, part)
             for sense in self.lemmas[lemma, part]
         ]
+
+    def ancestors(self, synset: Synset, steps: int) -> Iterator[Synset]:
+        """The synset itself, then what a noun is a kind of, nearest first."""
+        level = [synset]
+        for _ in range(steps + 1):
+            yield from level
+            level = [self.synsets["noun", parent] for each in level for parent in each.parents]
 
     def is_kind_of(self, synset: Synset, kinds: Collection[str]) -> bool:
         """Whether a noun is, or descends from, a synset whose first word is one of `kinds`."""

@@ -1,1 +1,0 @@
-"""Proposes words for the lexicon. It never writes to the tables: proposals are reviewed first."""
