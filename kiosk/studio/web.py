@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from kiosk.context import assistant, store
-from ttp_assist.choosing.web import saved
+from ttp_assist.editing import web_verdicts
 from ttp_assist.store import settings, web_limits, web_pictures, web_queue
 
 PICTURES_ON_A_PAGE = 48
@@ -56,7 +56,7 @@ def approve(picture: str) -> Response:
 
 @blueprint.post("/<picture>/reject")
 def reject(picture: str) -> Response:
-    phrase = saved.reject(assistant(), picture).term.phrase
+    phrase = web_verdicts.reject(assistant(), picture).term.phrase
     return _done(
         f"Rejected for good. Any other picture for “{phrase}” will wait for your approval."
     )

@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from ttp_assist.assistant import Assistant
-from ttp_assist.choosing.web import saved
 from ttp_assist.cli import main
+from ttp_assist.editing import web_verdicts
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.store import NotFound, announcements, backup, boards, screens, web_pictures
@@ -57,7 +57,7 @@ def test_a_rejected_picture_leaves_saved_boards(found, assistant, binned):
     board = desk.create(desk.pictured(Sheet(text=TEXT)))
     boards.set_binned(assistant.store, board.id, binned)
     assert found in pictures_of(board.board)
-    saved.reject(assistant, found.id)
+    web_verdicts.reject(assistant, found.id)
     board = boards.get(assistant.store, board.id)
     assert found not in pictures_of(board.board)
     assert (board.binned, board.can_undo) == (binned, False)
@@ -73,12 +73,12 @@ def test_a_rejected_picture_leaves_an_announcement(found, assistant):
     [screen] = screens.listed(store)
     announcements.send(store, assistant.show_text(TEXT), [screen.id], 10)
     assert found in pictures_of(announcements.current(store, screen.id).board)
-    saved.reject(assistant, found.id)
+    web_verdicts.reject(assistant, found.id)
     assert found not in pictures_of(announcements.current(store, screen.id).board)
 
 
 def test_a_rejected_picture_never_returns_and_the_next_waits(show, found, assistant, site):
-    saved.reject(assistant, found.id)
+    web_verdicts.reject(assistant, found.id)
     web_pictures.clear(assistant.store)
     site.add_photo("sundial", "red")  # the same photo, under another id
     site.add_photo("sundial", "blue")
@@ -92,7 +92,7 @@ def test_after_three_rejections_a_word_stays_a_word(show, site, assistant):
         site.add_photo("sundial", colour)
     for _ in range(3):
         show(TEXT)
-        saved.reject(assistant, web_pictures.listed(assistant.store)[0].id)
+        web_verdicts.reject(assistant, web_pictures.listed(assistant.store)[0].id)
     site.requests.clear()
     assert not show(TEXT)
     assert not site.requests

@@ -1,13 +1,17 @@
+import gzip
+
 import pytest
 from hypothesis import HealthCheck, given
 from hypothesis import settings as examples
 from hypothesis import strategies as st
 
 from clipart_db.lexicon import rows
+from offline_counts import is_health_term, picturability
 from ttp_assist.board import Board, Card, Tile
 from ttp_assist.choosing.web.gaps import gaps
 from ttp_assist.choosing.web.terms import Term
-from ttp_assist.choosing.web.vocabulary import is_ambiguous, is_listed
+from ttp_assist.choosing.web.vocabulary import TABLE, is_ambiguous, is_listed
+from ttp_assist.choosing.web.vocabulary_builder import PICTURABLE
 from ttp_assist.meaning.english import word_set
 from ttp_assist.store import settings, web_queue
 
@@ -81,6 +85,22 @@ def test_words_that_stay_on_the_device(gap, text, word, kind):
     assert gap(text, word, kind).private
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Do not push any sharp objects into the nozzle.",
+        "Remove the applicator.",
+        "The new cartridge will stick out.",
+        "Rest the mouthpiece on a trivet.",
+        "Throw away the empty blisters and the trivet.",
+        "Avoid ginkgo.",
+    ],
+)
+def test_a_line_of_a_leaflet_sends_nothing_though_it_names_no_medicine(show, site, line):
+    show(line)
+    assert not site.requests
+
+
 def test_the_other_sentences_of_a_routine_may_be_looked_up(gap):
     routine = "Get up. Wash. Get dressed. Take your tablets. Make toast. Feed the cat. Cook rice. "
     assert not gap(f"{routine}Find the trivet.", "trivet").private
@@ -104,6 +124,11 @@ def test_the_other_sentences_of_a_routine_may_be_looked_up(gap):
         ("Find the zorblatt.", "zorblatt"),
         ("Find the 42.", "42"),
         ("Read the poetry.", "poetry"),
+        ("Find the device.", "device"),
+        ("Find the nude.", "nude"),
+        ("Find the denture.", "denture"),
+        ("Find the hearing aid.", "hearing aid"),
+        ("Find the brothel.", "brothel"),
         ("Use the tablet.", "tablet"),
         ("Find the monkey wrench.", "wrench"),
     ],
@@ -166,6 +191,13 @@ def test_words_that_may_be_sent(gap, text, word, kind, term):
 )
 def test_rules_hazards_and_allergens_need_approval_even_with_no_mark(gap, text, kind):
     assert gap(text, "kumquat", kind).grave
+
+
+def test_the_list_was_built_from_the_word_table_that_ships():
+    """After rebuilding the table, rebuild the list."""
+    lines = gzip.decompress(TABLE.read_bytes()).decode().splitlines()
+    phrases = [line.partition("\t")[0] for line in lines[::10]]
+    assert [p for p in phrases if picturability(p) < PICTURABLE or is_health_term(p)] == []
 
 
 def test_a_menu_sends_only_foods(gap):

@@ -1,7 +1,7 @@
 import pytest
 
-from ttp_assist.choosing.web.searches import title_match
 from ttp_assist.choosing.web.terms import Term
+from ttp_assist.choosing.web.titles import title_match
 from ttp_assist.store import settings, web_pictures, web_queue
 
 TEXT = "Find the sundial."

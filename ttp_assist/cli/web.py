@@ -53,9 +53,9 @@ def approve(picture: str) -> None:
 @picture_argument
 def reject(picture: str) -> None:
     """Never use a picture again, and take it off saved boards."""
-    from ttp_assist.choosing.web import saved
+    from ttp_assist.editing import web_verdicts
 
-    saved.reject(api.assistant(), picture)
+    web_verdicts.reject(api.assistant(), picture)
 
 
 @command.command()

@@ -86,14 +86,20 @@ def opened(data: bytes) -> Image.Image | None:
 
             data = to_png(safe_svg.from_svg(data), SIDE)
         source = Image.open(BytesIO(data), formats=safe_svg.RASTER_FORMATS)
-        shortest, longest = sorted(source.size)
-        if shortest < max(SHORTEST_SIDE, longest / MOST_SIDE_RATIO) or (
-            shortest * longest > MOST_PIXELS
-        ):
-            return None
-        image = ImageOps.exif_transpose(source).convert("RGBA")
-        image.thumbnail((SIDE, SIDE))
-        flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-        levels = [level for level, count in enumerate(flat.convert("L").histogram()) if count]
-        return flat if levels[-1] - levels[0] > BLANK else None
+        if _has_usable_size(source):
+            image = _on_white(ImageOps.exif_transpose(source))
+            darkest, brightest = image.convert("L").getextrema()
+            return image if brightest - darkest > BLANK else None  # type: ignore[operator]
     return None
+
+
+def _has_usable_size(image: Image.Image) -> bool:
+    shortest, longest = sorted(image.size)
+    wide_enough = shortest >= max(SHORTEST_SIDE, longest / MOST_SIDE_RATIO)
+    return wide_enough and shortest * longest <= MOST_PIXELS
+
+
+def _on_white(source: Image.Image) -> Image.Image:
+    image = source.convert("RGBA")
+    image.thumbnail((SIDE, SIDE))
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")

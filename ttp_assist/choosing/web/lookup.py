@@ -4,10 +4,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from http import HTTPStatus
 
+from ttp_assist.choosing.web.asking import Asker
 from ttp_assist.choosing.web.darkroom import Job, develop
 from ttp_assist.choosing.web.network import Network, Refused, Unreachable
-from ttp_assist.choosing.web.searches import SEARCHES, Asker
+from ttp_assist.choosing.web.searches import SEARCHES
 from ttp_assist.choosing.web.services import Service, services_for
 from ttp_assist.choosing.web.terms import Hit, Term, TryLater
 from ttp_assist.choosing.web.vocabulary import is_ambiguous
@@ -108,7 +110,7 @@ class Lookup:
             except Unreachable as trouble:
                 unreachable = trouble
                 continue
-            if reply.status == 200:
+            if reply.status == HTTPStatus.OK:
                 files[hit] = reply.body
         if unreachable and not files:
             raise unreachable

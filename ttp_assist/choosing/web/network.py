@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 from importlib.metadata import version
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from threading import Timer
@@ -135,7 +136,7 @@ class Network:
 
 
 def _read(response: httpx.Response) -> Reply:
-    if response.status_code in (429, 503):
+    if response.status_code in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
         raise TryLater("it asked for a pause", retry_after(response.headers.get("Retry-After", "")))
     if response.has_redirect_location:
         return Reply(response.status_code, b"", response.headers["Location"])

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
-from scipy.spatial.distance import cdist, pdist
+from scipy.spatial.distance import pdist
 from skimage.color.colorconv import rgb2luv
 from skimage.segmentation import felzenszwalb
+from sklearn.cluster import MeanShift
 
 SIDE = 80
 SCALE = 300
@@ -16,7 +17,7 @@ BINS = 5
 LOWEST, HIGHEST = np.array([0, -84, -135]), np.array([100, 176, 108])
 # The paper gives no bandwidth. Ours is this quantile of the distances between regions.
 BANDWIDTH_QUANTILE = 0.2
-MOST_SHIFTS = 100
+LEAST_BANDWIDTH = 1e-6  # where the regions are all alike
 
 
 def distances_from_typical(
@@ -41,15 +42,8 @@ def region_histograms(image: Image.Image) -> np.ndarray:
 
 
 def largest_cluster_centre(points: np.ndarray, quantile: float) -> np.ndarray:
-    """Mean shift with a flat kernel, moving every point at once."""
+    """Mean shift lists the densest cluster first."""
     if len(points) == 1:
         return points[0]
-    bandwidth = max(float(np.quantile(pdist(points), quantile)), 1e-6)
-    modes = points
-    for _ in range(MOST_SHIFTS):
-        near = cdist(modes, points) <= bandwidth
-        modes, earlier = near @ points / near.sum(axis=1, keepdims=True), modes
-        if np.allclose(modes, earlier):
-            break
-    members = (cdist(modes, modes) <= bandwidth / 2).sum(axis=1)
-    return modes[members.argmax()]
+    bandwidth = max(float(np.quantile(pdist(points), quantile)), LEAST_BANDWIDTH)
+    return MeanShift(bandwidth=bandwidth).fit(points).cluster_centers_[0]

@@ -1,66 +1,26 @@
-"""Each service's search: its request, its reply, its content filter and its licences."""
+"""Each service's search: its request, its reply and its content filter."""
 
-import json
-import re
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import combinations, takewhile
-from typing import Any, TypeVar
-from urllib.parse import quote, urlencode
+from itertools import combinations
+from urllib.parse import quote
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
-from ttp_assist.choosing.web import services
-from ttp_assist.choosing.web.network import Network, Refused
-from ttp_assist.choosing.web.terms import Hit, Term, TryLater
-from ttp_assist.choosing.web.words import WORDS
+from ttp_assist.choosing.web import licences, services
+from ttp_assist.choosing.web.asking import Asker
+from ttp_assist.choosing.web.terms import Hit, Term
+from ttp_assist.choosing.web.titles import title_match
 
 TOP = 15
+# Global Symbols also matches parts of words, and those are dropped.
+LABELS_ASKED_FOR = 30
 # A photo whose title matches less well than this waits for approval.
 CLEAR_TITLE = 1 / 3
-LONGEST_CREDIT_PART = 200
-NOT_THE_SERVICE = "something else answered, such as a Wi-Fi sign-in page"
+LONGEST_TITLE = 80
 ARASAAC_CREDIT = (
     "Pictogram by Sergio Palao, from ARASAAC (arasaac.org), "
     "owned by the Government of Aragón, CC BY-NC-SA 4.0"
 )
 ARASAAC_CLASSES = {"noun": 2, "verb": 3}
-
-Item = TypeVar("Item", bound=BaseModel)
-
-
-@dataclass(frozen=True, slots=True)
-class Asker:
-    network: Network
-    before_request: Callable[[], None]  # raises TryLater rather than break a limit
-
-    def items(self, path: str, shape: type[Item], under: str = "", **query: object) -> list[Item]:
-        """A search follows no redirect, which would hand the word to someone else."""
-        self.before_request()
-        link = self.network.address(f"{path}?{urlencode(query)}" if query else path)
-        try:
-            reply = self.network.get(link, redirects=0)
-            if reply.status in (401, 403):
-                raise TryLater("it refused the request, and may now need a key", 3600)
-            if reply.status >= 500 and reply.status != 511:
-                raise TryLater("it has a fault")
-            found = json.loads(reply.body)
-            found = found[under] if under else found
-        except (Refused, ValueError, LookupError, TypeError, RecursionError) as error:
-            raise TryLater(NOT_THE_SERVICE) from error
-        # ARASAAC says "no match" as 404 with an empty list.
-        if not isinstance(found, list) or (
-            reply.status != 200 and (reply.status, found) != (404, [])
-        ):
-            raise TryLater(NOT_THE_SERVICE)
-        return list(_valid(found, shape))
-
-
-def _valid(items: list[Any], shape: type[Item]) -> Iterator[Item]:
-    for item in items:
-        with suppress(ValidationError):
-            yield shape.model_validate(item)
 
 
 class _Keyword(BaseModel):
@@ -128,9 +88,10 @@ class _SymbolSet(BaseModel):
 def global_symbols(term: Term, ask: Asker) -> list[Hit]:
     """It has no content filter, so everything from it is held for approval."""
     api = "globalsymbols.com/api/v1"
+    labels = ask.items(f"{api}/labels/search", _Label, query=term.phrase, limit=LABELS_ASKED_FOR)
     pictos = [
         label.picto
-        for label in ask.items(f"{api}/labels/search", _Label, query=term.phrase, limit=30)
+        for label in labels
         if label.text.strip().lower() == term.phrase
         and label.picto.part_of_speech in (term.word_class, None)
     ]
@@ -139,14 +100,14 @@ def global_symbols(term: Term, ask: Asker) -> list[Hit]:
     for picto in pictos:
         if symbols := sets.get(picto.symbolset_id):
             licence = symbols.licence
-            conditions = _conditions(f"{licence.name} {licence.properties} {licence.url}")
-            credit = _credit(
+            conditions = licences.conditions(f"{licence.name} {licence.properties} {licence.url}")
+            credit = licences.credit(
                 f"{symbols.name}, from Global Symbols (globalsymbols.com)",
                 symbols.publisher,
                 f"{licence.name} {licence.version or ''}",
                 licence.url,
             )
-            if _is_open(conditions):
+            if licences.is_open(conditions):
                 origin = f"{services.GLOBAL_SYMBOLS.key}:{picto.id}"
                 hits.append(Hit(origin, picto.image_url, credit, "nc" in conditions, held=True))
     return hits
@@ -176,16 +137,16 @@ def openverse(term: Term, ask: Asker) -> list[Hit]:
     )
     hits = []
     for photo in photos[:TOP]:
-        conditions = _conditions(photo.license)
+        conditions = licences.conditions(photo.license)
         match = title_match(term.phrase, photo.title or "")
         prefix = "CC " if "by" in conditions else ""
-        credit = _credit(
-            photo.title and f"“{photo.title[:80]}”",
+        credit = licences.credit(
+            photo.title and f"“{photo.title[:LONGEST_TITLE]}”",
             photo.creator and f"by {photo.creator}",
             f"{prefix}{photo.license.upper()} {photo.license_version or ''}",
             photo.foreign_landing_url,
         )
-        if _is_open(conditions) and not photo.mature:
+        if licences.is_open(conditions) and not photo.mature:
             hits.append(
                 Hit(
                     f"{services.OPENVERSE.key}:{photo.id}",
@@ -199,47 +160,6 @@ def openverse(term: Term, ask: Asker) -> list[Hit]:
     if term.method == "paper":
         return hits
     return [hit for hit in hits if not hit.held] or [hit for hit in hits if hit.title_match]
-
-
-def title_match(phrase: str, title: str) -> float:
-    """1 for "Anvil in a forge", 0.5 for "Old anvil", little for "Anvil Rock" or "Cat on anvil"."""
-    named = re.compile(rf"\b{re.escape(phrase)}(e?s)?\b")
-    opening = re.split(r"[,:;(|]| [-–—] ", title.removeprefix("File:"))[0]
-    subject = list(takewhile(lambda word: word not in WORDS["after_subjects"], _words(opening)))
-    size = len(phrase.split())
-    if named.fullmatch(" ".join(subject[-size:])):
-        return size / len(subject)
-    return 0.1 if named.search(" ".join(_words(title))) else 0.0
-
-
-def _words(title: str) -> list[str]:
-    words = re.findall(r"[^\W\d_]+", title.lower())
-    return [word for word in words if word not in WORDS["title_fillers"]]
-
-
-def _conditions(licence: str) -> set[str]:
-    """A licence's name, code or link, as the short forms that Creative Commons uses."""
-    text = licence.lower()
-    for pattern, code in (
-        (r"non.?commercial", "nc"),
-        (r"no.?deriv\w*", "nd"),
-        (r"attribution", "by"),
-        (r"public.?domain", "pdm"),
-    ):
-        text = re.sub(pattern, f" {code} ", text)
-    return set(re.findall(r"[a-z0-9]+", text))
-
-
-def _is_open(conditions: set[str]) -> bool:
-    """A tile resizes a picture and draws marks on it, which "no derivatives" may forbid."""
-    return bool(conditions & {"by", "cc0", "pdm"}) and not conditions & {"nd", "reserved"}
-
-
-def _credit(*parts: str | None) -> str:
-    """One line of plain text. Credits are joined by "; ", so a part may not hold that."""
-    cut = (part[:LONGEST_CREDIT_PART].replace(";", ",") for part in parts if part)
-    printable = ("".join(c if c.isprintable() else " " for c in part) for part in cut)
-    return ", ".join(" ".join(part.split()) for part in printable)
 
 
 SEARCHES = {

@@ -8,8 +8,8 @@ from offline_counts import is_health_term, text_frequency
 from ttp_assist.board import Kind
 from ttp_assist.choosing.web.words import WORDS
 from ttp_assist.meaning.english.phrases import CUES
-from ttp_assist.meaning.kind import is_about_medicine
 from ttp_assist.meaning.lexicon import Lexicon
+from ttp_assist.meaning.medicine import is_about_medicine
 from ttp_assist.meaning.text.lemmas import forms
 from ttp_assist.meaning.text.tagging import Tagged
 from ttp_assist.meaning.text.words import Word
@@ -48,6 +48,8 @@ def _is_medical(word: Word, kind: Kind, lexicon: Lexicon) -> bool:
     """A catheter or an eye is. Away from a menu, a word that no list has may be a drug."""
     if word.lemma in WORDS["working_parts"]:
         return False
+    if not WORDS["leaflet_words"].isdisjoint(forms(word.text)):
+        return True
     senses, frequency = _usual_senses(word, lexicon), text_frequency(word.text)
     if senses and all(sense.traits & MEDICAL for sense in senses):
         return True

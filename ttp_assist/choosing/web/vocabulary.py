@@ -26,5 +26,6 @@ def is_ambiguous(term: Term) -> bool:
 
 @cache
 def _rows() -> dict[str, str]:
+    """A row is a phrase, its word class, and whether it has one meaning or several."""
     lines = gzip.decompress(TABLE.read_bytes()).decode().splitlines()
-    return {line[:-2]: line[-1] for line in lines}
+    return dict(line.rsplit("\t", 1) for line in lines)
