@@ -54,6 +54,7 @@ def test_the_baseline_ignores_the_photo(pairs_file, draw, tmp_path):
 
 def test_more_photos_than_landmarks(pairs_file, draw, monkeypatch):
     monkeypatch.setattr(likeness, "_MOST_LANDMARKS", 20)
+    monkeypatch.setattr(likeness, "_BATCH", 7)
     learnt = model.train(*pairs.open_pairs(pairs.read_pairs(pairs_file), quietly, pytest.fail))
     assert len(learnt.method.landmarks) == 20
     assert set(suggest(draw("ball", 3), model=learnt)) == {"red", "ball"}

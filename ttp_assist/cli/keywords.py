@@ -1,11 +1,17 @@
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ttp_assist.cli._people import person_option
 from ttp_assist.errors import TtpError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from ttp_assist.reading import PhotoReader
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 READING_SIDE = 1280
@@ -71,19 +77,13 @@ def suggest(
 
     ttp-assist keywords suggest apple.jpg milk.jpg --top 5
     """
-    import numpy as np
-
-    from ttp_assist import keywords
+    from ttp_assist import api, keywords
+    from ttp_assist.editing.suggestions import labelled_photos
     from ttp_assist.keywords import model, pairs
-    from ttp_assist.reading import PhotoReader
-    from ttp_assist.store import Store, pictures
 
     chosen = model.load(model_file) if model_file else None
-    store = Store()
-    own = [each for each in pictures.visible_to(store, person) if each.words]
-    fingerprints = pictures.fingerprints(store, own)
-    labelled = [keywords.Labelled(fingerprints[each.id], each.words) for each in own]
-    reader = PhotoReader()
+    assistant = api.assistant()
+    labelled = labelled_photos(assistant.store, person)
     unusable = []
     for file in photos:
         try:
@@ -91,10 +91,7 @@ def suggest(
         except TtpError as error:
             unusable.append(str(error))
             continue
-        lines = reader.load().read(np.asarray(photo)) if read else []
-        printed = " ".join(
-            w.text for line in lines for w in line.words if w.confidence >= SURELY_READ
-        )
+        printed = _printed_on(photo, assistant.reader) if read else ""
         words = keywords.suggest(
             photo, printed=printed, labelled=labelled, top=top, model=chosen, least_chance=0
         )
@@ -104,3 +101,10 @@ def suggest(
             click.echo(f"{click.format_filename(file)}\t{', '.join(words) or '(no suggestion)'}")
     if unusable:
         raise TtpError("\n".join(unusable))
+
+
+def _printed_on(photo: "Image", reader: "PhotoReader") -> str:
+    import numpy as np
+
+    words = (word for line in reader.load().read(np.asarray(photo)) for word in line.words)
+    return " ".join(word.text for word in words if word.confidence >= SURELY_READ)

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 from PIL import Image
 
+from offline_counts.builder.options import data_argument
 from ttp_assist.keywords.descriptors import pixels_of
 from ttp_assist.keywords.model import train
 from ttp_assist.keywords.suggestions import SHIPPED_MODEL
@@ -27,12 +28,13 @@ def read_catalogue(data: Path, source: str, split: str) -> list[tuple[Image.Imag
 
 
 @click.command()
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-def main(data: Path) -> None:
+@data_argument
+@click.option("-o", "--output", type=click.Path(path_type=Path), default=SHIPPED_MODEL)
+def main(data: Path, output: Path) -> None:
     """Rebuild the shipped keyword model from the data folder DATA."""
     photos, texts = zip(*read_catalogue(data, "grocery", "train"), strict=True)
     # Warier than a model that someone trains for their own photos: this one is shown anything.
-    train([pixels_of(photo) for photo in photos], texts, familiar_share=0.98).save(SHIPPED_MODEL)
+    train([pixels_of(photo) for photo in photos], texts, familiar_share=0.98).save(output)
 
 
 if __name__ == "__main__":

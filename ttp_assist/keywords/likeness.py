@@ -15,6 +15,7 @@ _SPLITS = np.cumsum([descriptors.SHAPE_WORDS, descriptors.COLOUR_WORDS])
 _BALANCES = np.array([[1 / 2, 1 / 2, 0], [1 / 2, 1 / 4, 1 / 4]])
 # Only this many photos are kept to compare with, so that cost grows linearly past it.
 _MOST_LANDMARKS = 2000
+_BATCH = 500
 _SHARPNESS = 2
 _RIDGE = 0.2
 # Copies among the training photos must not make every new photo unfamiliar.
@@ -40,17 +41,21 @@ class Likeness(Method):
         said = (lesson.uses > 0).astype(np.float32)
         chosen = np.random.default_rng(0).permutation(len(looks))[:_MOST_LANDMARKS]
         landmarks = looks[chosen]
-        gaps = _gaps(landmarks, landmarks)
-        balances = (_BALANCES / (gaps.mean(axis=(0, 1)) + 1e-3)).astype(np.float32)
-        balance = max(balances, key=lambda b: _left_out_precision(gaps @ b, said[chosen]))
-        distances = gaps @ balance
+        balance = _best_balance(landmarks, said[chosen])
+        distances = _gaps(landmarks, landmarks) @ balance
         nearest_other = np.partition(distances, 1)[:, 1]
         reach = np.maximum(np.quantile(nearest_other, lesson.familiar_share), _LEAST_REACH)
         shares = said.mean(axis=0)
-        every = _kernel(_gaps(looks, landmarks) @ balance)
-        penalty = _RIDGE * _kernel(distances) + 1e-4 * np.eye(len(landmarks))
-        weights = np.linalg.solve(every.T @ every + penalty, every.T @ (said - shares))
-        return cls(shapes, colours, landmarks, balance, reach, shares, weights.astype(np.float16))
+        # The normal equations of ridge regression, summed a batch of photos at a time.
+        left = _RIDGE * _kernel(distances) + 1e-4 * np.eye(len(landmarks))
+        right = np.zeros((len(landmarks), len(shares)))
+        for start in range(0, len(looks), _BATCH):
+            batch = slice(start, start + _BATCH)
+            nearness = _kernel(_gaps(looks[batch], landmarks) @ balance)
+            left += nearness.T @ nearness
+            right += nearness.T @ (said[batch] - shares)
+        weights = np.linalg.solve(left, right).astype(np.float16)
+        return cls(shapes, colours, landmarks, balance, reach, shares, weights)
 
     def scores(self, pixels: np.ndarray) -> np.ndarray:
         return self.chances(self.look(pixels))
@@ -89,6 +94,12 @@ def _gaps(looks: np.ndarray, others: np.ndarray) -> np.ndarray:
 
 def _kernel(distances: np.ndarray) -> np.ndarray:
     return np.exp(-_SHARPNESS * distances, dtype=np.float64)
+
+
+def _best_balance(looks: np.ndarray, said: np.ndarray) -> np.ndarray:
+    gaps = _gaps(looks, looks)
+    balances = (_BALANCES / (gaps.mean(axis=(0, 1)) + 1e-3)).astype(np.float32)
+    return max(balances, key=lambda balance: _left_out_precision(gaps @ balance, said))
 
 
 def _left_out_precision(distances: np.ndarray, said: np.ndarray) -> float:

@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL.Image import Image
@@ -35,18 +35,31 @@ def read_pairs(path: Path) -> list[Pair]:
     return pairs
 
 
+class PhotoFiles(Sequence[np.ndarray]):
+    """Each is opened again when it is needed, since thousands would not fit in memory."""
+
+    def __init__(self, files: list[Path]) -> None:
+        self._files = files
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+    def __getitem__(self, index: Any) -> Any:
+        return pixels_of(open_file(self._files[index], SIDE))
+
+
 def open_pairs(
     pairs: list[Pair], progress: Progress, skipped: Callable[[str], None]
-) -> tuple[list[np.ndarray], list[str]]:
+) -> tuple[PhotoFiles, list[str]]:
     """The pixels and the texts. A photo that cannot be used is reported and left out."""
-    photos, texts = [], []
-    for pair in progress(pairs, "Opening photos"):
+    usable = []
+    for pair in progress(pairs, "Checking photos"):
         try:
-            photos.append(pixels_of(open_file(pair.file, SIDE)))
-            texts.append(pair.text)
+            open_file(pair.file, SIDE)
+            usable.append(pair)
         except TtpError as error:
             skipped(str(error))
-    return photos, texts
+    return PhotoFiles([pair.file for pair in usable]), [pair.text for pair in usable]
 
 
 def open_file(path: Path, longest_side: int) -> Image:

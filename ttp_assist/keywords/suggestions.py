@@ -24,6 +24,7 @@ _SHORTLIST = 10
 # Stray letters that a reader finds in a pattern often spell a short, rare word.
 _LEAST_ZIPF_BY_LENGTH = {3: 4.0, 4: 3.3}
 _LEAST_ZIPF = 2.0
+_PICTURABLE = 0.5
 
 
 class Labelled(NamedTuple):
@@ -85,7 +86,7 @@ def _printed_words(text: str) -> list[str]:
         for word in dict.fromkeys(words_of(text))
         if len(word) > 2 and (is_dictionary_word(word) or is_health_term(word))
         if text_frequency(word) >= _LEAST_ZIPF_BY_LENGTH.get(len(word), _LEAST_ZIPF)
-        if picturability(word) > 0.5
+        if picturability(word) > _PICTURABLE
     ]
     return sorted(sorted(words, key=picturability)[-_MOST_PRINTED:], key=words.index)
 

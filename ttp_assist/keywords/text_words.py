@@ -1,6 +1,7 @@
 """The words of descriptions that are worth learning."""
 
 import re
+import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -13,13 +14,8 @@ PUBLISHED_LEAST_USES = 10
 LEAST_USES = 3
 MOST_WORDS = 2000
 _KEPT_TAGS = {"NN", "NNS", "JJ", "JJR", "JJS", "VBG"}
-_OPINIONS = Path(__file__).with_name("opinions.txt")
 _SENTENCE_END = re.compile(r"[.!?](?:\s+|$)|\n")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|\S")
-# The tagger calls these adjectives and gerunds, but they describe nothing.
-_EMPTY = {"being", "few", "having", "less", "many", "more", "most", "much", "other", "same", "such"}
-# A sentence with one of these is about the sale, and says nothing of the photo.
-_SALES_TALK = {"brochure", "checkout", "guarantee", "guarantees", "refund", "shipping", "warranty"}
 
 Sentence = tuple[str, ...]
 
@@ -28,13 +24,15 @@ def text_words(texts: Sequence[str], *, as_published: bool) -> list[list[str]]:
     """Each text's adjectives, common nouns and gerunds, less the rare ones and the opinions."""
     documents = [_sentences(text) for text in texts]
     sentences = sorted({sentence for document in documents for sentence in document})
-    unwanted = _EMPTY | _opinions()
+    lists = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
+    unwanted = {*lists["empty"].split(), *lists["opinions"].split()}
+    sales_talk = set() if as_published else set(lists["sales_talk"].split())
     kept = {
         sentence: [
             word
             for word, word_class in zip(sentence, tags, strict=True)
             if word_class in _KEPT_TAGS and len(word) > 2 and word.isalpha()
-            if word not in unwanted and (as_published or _SALES_TALK.isdisjoint(sentence))
+            if word not in unwanted and sales_talk.isdisjoint(sentence)
         ]
         for sentence, tags in zip(sentences, tag(sentences), strict=True)
     }
@@ -49,8 +47,3 @@ def _sentences(text: str) -> list[Sentence]:
     text = unicodedata.normalize("NFC", text).lower()  # A separate accent would split its word.
     found = (tuple(_TOKEN.findall(part)) for part in _SENTENCE_END.split(text))
     return [sentence for sentence in found if sentence]
-
-
-def _opinions() -> set[str]:
-    lines = _OPINIONS.read_text("utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}

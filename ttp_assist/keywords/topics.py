@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.special import digamma
 
 from ttp_assist.keywords import descriptors
 from ttp_assist.keywords.descriptors import dense_root_sift, learn_codebook, luv_colours, sift
@@ -88,6 +87,8 @@ def _learn_topics(documents: np.ndarray, lesson: Lesson) -> np.ndarray:
 
 def _infer_mix(counts: np.ndarray, topics: np.ndarray) -> np.ndarray:
     """LDA's variational step over the visual words alone; a library would expect the text too."""
+    from scipy.special import digamma
+
     prior = 1 / len(topics)
     mix = np.ones(len(topics))
     for _ in range(_INFERENCE_ROUNDS):
