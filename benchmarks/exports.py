@@ -1,77 +1,111 @@
-"""Time, size and memory of each export, on real recipe steps."""
+"""Time, size and memory of each export, on real recipe steps and on a caregiver's own photos."""
 
-import resource
-from concurrent.futures import ProcessPoolExecutor
+import pickle
+import sys
 from dataclasses import replace
-from multiprocessing import get_context
+from itertools import product
 from pathlib import Path
-from time import process_time
+from tempfile import TemporaryDirectory
 
-from benchmarks import Tables
+from PIL import Image
+
+from benchmarks import Row, Tables
 from benchmarks._bulk_texts import sentences
-from clipart_db import Library
+from benchmarks._measuring import cpu_seconds, whole_process
+from clipart_db import Library, Picture, own
 from ttp_assist import layout
-from ttp_assist.board import Board
+from ttp_assist.board import Board, Card, Figure, Tile
 from ttp_assist.errors import TooLarge
 from ttp_assist.export import FORMATS, ExportOptions, export
+from ttp_assist.export.limits import MOST_DIFFERENT_TILES
 from ttp_assist.export.tile import tile_svg
-from ttp_assist.illustrator import Illustrator
-from ttp_assist.layout.pages import pages
 from ttp_assist.layout.scene import look
+from ttp_assist.limits import LONGEST_TEXT
 
 STEPS = ExportOptions("steps")
-LONGEST_TEXT = 100_000
+USUAL_CARDS = 10
+PHOTOS = 20
 
 
-def _first_export(board: Board, format: str) -> dict[str, object]:
-    """No tile is cached. An empty board loads the format's libraries beforehand."""
-    library = Library()
-    export(replace(board, cards=()), format, library.svg)
-    began = process_time()
-    try:
-        size: object = round(len(export(board, format, library.svg, STEPS)) / 1e6, 2)
-    except TooLarge:
-        size = "refused"
+def _different_tiles(board: Board) -> list[Tile]:
+    return list(dict.fromkeys(map(look, board.tiles())))
+
+
+def _first_cards(board: Board, count: int) -> Board:
+    return replace(board, cards=board.cards[:count])
+
+
+def _recipes(data: Path) -> dict[str, Board]:
+    from ttp_assist.illustrator import Illustrator  # its models would count as the exports' memory
+
+    text = "\n".join(sentences(data, "steps-open"))[:LONGEST_TEXT]
+    longest = Illustrator(Library()).board(text, "steps")
+    starts = [_first_cards(longest, count) for count in range(1000, 0, -5)]
     return {
-        "format": format,
-        "CPU s": round(process_time() - began, 2),
-        "file MB": size,
-        "peak MB": _peak(),
+        "Usual": _first_cards(longest, USUAL_CARDS),
+        "Ten pages": _first_cards(longest, 55),
+        "Tenfold": _first_cards(longest, 10 * USUAL_CARDS),
+        "At the limit": next(b for b in starts if len(_different_tiles(b)) <= MOST_DIFFERENT_TILES),
+        "100,000 characters": longest,
     }
 
 
-def _peak() -> int:
-    """Linux counts this in kilobytes."""
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+def _photos(data: Path) -> tuple[Board, dict[str, str]]:
+    """Each photo is shown in several counts, which draw up to six copies of it."""
+    files = sorted((data / "photos").rglob("*.jpg"))[:PHOTOS]
+    svgs = {f"own:{file.stem}": own.photo_svg(own.bare_jpeg(Image.open(file))) for file in files}
+    cards = (
+        Card("Cups", (Tile("", "", "cups", Picture(id_, ""), None, (n,), figure=Figure("count")),))
+        for n, id_ in product(range(2, 7), svgs)
+    )
+    return Board("steps", "Cups", tuple(cards)), svgs
 
 
-def _pages(board: Board) -> int:
-    return sum(1 for _ in pages(board, layout.rows(board, STEPS), STEPS))
+def _costs(board: Board, svgs: dict[str, str]) -> list[Row]:
+    rows: list[Row] = []
+    with TemporaryDirectory() as folder:
+        job = Path(folder, "job")
+        job.write_bytes(pickle.dumps((board, svgs)))
+        for format in FORMATS:
+            process = whole_process([sys.executable, "-m", __name__, job, format])
+            seconds, size = process.output.split()
+            rows.append(
+                {"format": format, "CPU s": seconds, "file MB": size, "peak MB": process.peak_mb}
+            )
+    return rows
 
 
 def run(data: Path) -> Tables:
-    # Workers come from a server that starts now, so that they inherit none of our memory.
-    workers = ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1)
-    workers.submit(_peak).result()
-    library = Library()
-    text = "\n".join(sentences(data, "steps-open"))[:LONGEST_TEXT]
-    longest = Illustrator(library).board(text, "steps")
-    starts = (replace(longest, cards=longest.cards[:count]) for count in range(120, 0, -1))
-    ten_pages = next(board for board in starts if _pages(board) <= 10)
-
-    tiles = list(dict.fromkeys(map(look, ten_pages.tiles())))
-    timings: dict[str, object] = {}
-    for name in ("first ms", "cached ms"):
-        began = process_time()
-        for tile in tiles:
-            tile_svg(tile, library.svg)
-        timings[name] = round(1000 * (process_time() - began) / len(tiles), 3)
+    recipes, library = _recipes(data), Library()
+    tiles = _different_tiles(recipes["Tenfold"])
+    timings: Row = {}
+    for name in ("first CPU ms", "cached CPU ms"):
+        seconds = cpu_seconds(lambda: [tile_svg(tile, library.svg) for tile in tiles])
+        timings[name] = round(1000 * seconds / len(tiles), 3)
     yield f"One tile, mean of {len(tiles)}", [timings]
 
-    with workers:
-        for title, board in (("Ten pages", ten_pages), ("100,000 characters", longest)):
-            different = len(set(map(look, board.tiles())))
-            yield (
-                f"{title}: {len(board.cards)} cards, {different} pictures, {_pages(board)} pages",
-                [workers.submit(_first_export, board, format).result() for format in FORMATS],
-            )
+    jobs = {name: (board, {}) for name, board in recipes.items()} | {"Photos": _photos(data)}
+    for name, (board, svgs) in jobs.items():
+        pages = sum(1 for _ in layout.pages(board, STEPS))
+        counts = f"{len(board.cards)} cards, {len(_different_tiles(board))} different tiles"
+        yield f"{name}: {counts}, {pages} pages", _costs(board, svgs)
+
+
+def _export_once(job: Path, format: str) -> None:
+    """No tile is cached. An empty board loads the format's libraries beforehand."""
+    board, svgs = pickle.loads(job.read_bytes())
+    artwork = svgs.__getitem__ if svgs else Library().svg
+    export(replace(board, cards=()), format, artwork)
+    sizes = []
+
+    def write() -> None:
+        try:
+            sizes.append(f"{len(export(board, format, artwork, STEPS)) / 1e6:.2f}")
+        except TooLarge:
+            sizes.append("refused")
+
+    print(f"{cpu_seconds(write):.2f}", *sizes)
+
+
+if __name__ == "__main__":
+    _export_once(Path(sys.argv[1]), sys.argv[2])

@@ -6,7 +6,7 @@ from typing import Any
 from clipart_db import Library
 from ttp_assist.board import Figure, FigureKind, Tile
 from ttp_assist.export.raster import to_image
-from ttp_assist.export.svg import block_svg
+from ttp_assist.export.vector import block_svg
 from ttp_assist.layout.card import square
 from ttp_assist.layout.scene import TileImage, beside, centre, stack
 from ttp_assist.layout.text import paragraph

@@ -9,7 +9,6 @@ from kiosk.context import assistant, store
 from kiosk.tiles import IMAGE_POLICY
 from ttp_assist.store import boards
 
-MOST_PAGES = 100
 SWITCHES = {
     "large_print": "Large print",
     "cut_out": "Cards to cut out",
@@ -33,7 +32,6 @@ def export(board: int) -> Response:
 
     saved, format = boards.get(store(), board), request.args.get("format", "pdf")
     wishes: dict[str, object] = {name: name in request.args for name in SWITCHES}
-    wishes["most_pages"] = MOST_PAGES
     if paper := request.args.get("paper"):
         wishes["paper"] = paper
     response = send_file(

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from hashlib import shake_128
 from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -8,13 +9,14 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from clipart_db.own import bare_jpeg, photo_svg
 from ttp_assist import layout
-from ttp_assist.board import Card
+from ttp_assist.board import Card, Figure
+from ttp_assist.cli._export import LAYOUT_HELP
 from ttp_assist.errors import TooLarge, TtpError
 from ttp_assist.export import FORMATS, ExportOptions, export
 from ttp_assist.export.raster import data_uri, to_image
-from ttp_assist.export.svg import block_svg
-from ttp_assist.layout.pages import pages
+from ttp_assist.export.vector import block_svg
 
 
 def page_texts(pdf):
@@ -65,16 +67,40 @@ def test_every_page_of_a_draft_says_so(make):
 def test_a_last_step_is_not_left_alone_on_a_second_page(make):
     def scales(steps):
         board, options = make.routine(steps), ExportOptions("steps")
-        sheets = pages(board, layout.rows(board, options), options)
+        sheets = layout.pages(board, options)
         return [min(scale for _, _, scale, _ in sheet.things()) for sheet in sheets]
 
     longest = max(steps for steps in range(1, 12) if len(scales(steps)) == 1)
     assert 0.8 < scales(longest)[0] / scales(1)[0] < 1
 
 
-def test_too_many_pages_are_refused(make):
-    with pytest.raises(TooLarge, match="over 2 pages"):
-        export(make.routine(40), "pdf", make.artwork, ExportOptions("steps", most_pages=2))
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_board_past_a_limit_is_refused_before_it_is_drawn(make, format):
+    tiles = [make.tile(f"word{n}", f"{n:06}") for n in range(1005)]
+    varied = make.board(*(Card("A", tuple(tiles[n : n + 5])) for n in range(0, 1005, 5)))
+    for board, limit in (
+        (make.routine(1001), "1,000 cards"),
+        (varied, "1,000 different tiles"),
+        (replace(varied, cards=varied.cards[:6]), "25 MB of pictures"),
+    ):
+        with pytest.raises(TooLarge, match=limit):
+            export(board, format, lambda picture: picture + "?" * 1_000_000)
+
+
+@pytest.mark.parametrize(
+    ("format", "name"), [("svg", "steps"), ("html", "steps"), ("html", "collage")]
+)
+def test_a_photo_is_in_the_file_once_however_often_it_is_shown(make, format, name):
+    noise = Image.frombytes("RGB", (40, 40), shake_128().digest(4800))
+    svg = photo_svg(bare_jpeg(noise))
+    tiles = [make.tile(numbers=(n,), figure=Figure("count")) for n in (1.5, 3, 6)]
+    board = make.board(Card("Cups", (*tiles, make.tile(mark="no"))))
+    data = export(board, format, lambda _: svg, ExportOptions(name))
+    assert data.count(b"data:image/") == 1
+
+
+def test_the_command_names_every_layout():
+    assert [name for name in layout.LAYOUTS if name not in LAYOUT_HELP] == []
 
 
 def test_a_picture_that_breaks_the_rasteriser_is_named():
@@ -106,7 +132,7 @@ def test_paper_sizes(make, paper, points):
 def test_the_pdf_matches_the_screen(varied, make, name):
     options = ExportOptions(name, "Zoë")
     printed = picture_of(export(varied, "pdf", make.artwork, options), "pdf")
-    first = next(pages(varied, layout.rows(varied, options), options))
+    first = next(layout.pages(varied, options))
     screen = to_image(block_svg(first, make.artwork), 794, "white").convert("RGB")
     different = np.abs(printed[:1120, :794] - np.array(screen, int)[:1120]).max(axis=2) > 160
     assert different.mean() < 0.003
@@ -154,7 +180,7 @@ def test_a_dose_shows_its_crop(make, format):
 @pytest.mark.parametrize("format", ["png", "svg", "obf"])
 def test_a_long_board_is_sent_to_a_format_that_holds_it(make, format):
     with pytest.raises(TooLarge, match="PDF or HTML"):
-        export(make.routine(5000), format, make.artwork)
+        export(make.routine(900), format, make.artwork)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
 import json
 import shutil
+from io import BytesIO
 
+import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from ttp_assist.board import Card, Figure
 from ttp_assist.export import ExportOptions, export
 
 # Headless Chromium has no voices, so these stand in for the device's.
@@ -48,6 +52,16 @@ def test_it_steps_forward_and_back(opened, make):
     expect(page.locator(".card:visible")).to_contain_text("Begin0")
     page.get_by_role("button", name="All").click()
     expect(page.locator(".card:visible")).to_have_count(3)
+
+
+def test_a_later_card_shows_its_picture(opened, make):
+    half = make.tile(colour="ff00ff", numbers=(1.5,), figure=Figure("count"))
+    page = opened(make.board(Card("First", (half,)), Card("Second", (half,))))
+    page.get_by_role("button", name="Next").click()
+    shot = Image.open(BytesIO(page.locator(".picture:visible").screenshot())).convert("RGB")
+    pink = (np.array(shot) == (255, 0, 255)).all(axis=2)
+    middle = shot.width // 2
+    assert pink[:, middle:].sum() / pink[:, :middle].sum() == pytest.approx(0.5, abs=0.1)
 
 
 def test_five_quick_taps_advance_one_step(opened, make):

@@ -12,15 +12,14 @@ from ttp_assist.export import ExportOptions
 from ttp_assist.layout.collage import MOST_PICTURES
 from ttp_assist.layout.fonts import printable, text_width
 from ttp_assist.layout.notes import step_numbers
-from ttp_assist.layout.pages import MARGIN, pages
+from ttp_assist.layout.paper import MARGIN
 from ttp_assist.layout.placement import objective, place
 from ttp_assist.layout.scene import Icon, Run, TileImage
 from ttp_assist.layout.text import wrap
 
 
 def paged(board, name, **choices):
-    options = ExportOptions(name, **choices)
-    return list(pages(board, layout.rows(board, options), options))
+    return list(layout.pages(board, ExportOptions(name, **choices)))
 
 
 def found(sheets, kind):
@@ -145,6 +144,16 @@ def test_two_amounts_or_a_doubt_stay_out_of_the_daily_grid(make):
     second = make.tile(numbers=(1,), figure=Figure("count"))
     for odd in (replace(card, tiles=(*card.tiles, second)), replace(card, unsure=True)):
         assert not ticks(paged(make.board(odd), "medicine-chart"))
+
+
+@pytest.mark.parametrize("relation", ["or", "except", "until", "before"])
+def test_a_time_with_a_relation_is_never_just_a_tick(make, relation):
+    card = make.dose_card()
+    amount, strip = card.tiles
+    strip = replace(strip, relation=relation)
+    sheets = paged(make.board(replace(card, tiles=(amount, strip))), "medicine-chart")
+    assert not ticks(sheets)
+    assert strip in [image.tile for image in found(sheets, TileImage)]
 
 
 def story(make, count, **fields):

@@ -12,7 +12,8 @@ from clipart_db.picture import Picture
 from ttp_assist.board import Bound, Figure, FigureKind, Mark, PartOfDay, Relation, Tile
 from ttp_assist.export.raster import to_image
 from ttp_assist.export.tile import tile_svg
-from ttp_assist.export.tile.layer import document, embed
+from ttp_assist.export.tile.layer import document
+from ttp_assist.export.tile.picture import embed
 
 CYAN = (0, 255, 255)
 TICK = (14, 122, 67)
@@ -211,5 +212,5 @@ numbers = st.lists(st.sampled_from([-18, 0, 0.25, 0.5, 1, 2, 6, 24, 90, 1e30]), 
 def test_any_tile_is_a_plain_svg_that_needs_no_font(make, word, colour, figure, numbers, form):
     svg = tile_svg(make.tile(word, colour, figure=figure, numbers=numbers, **form), make.artwork)
     tags = {part.tag.partition("}")[2] for part in ElementTree.fromstring(svg).iter()}
-    assert tags <= {"svg", "g", "path", "rect", "circle", "clipPath"}
+    assert tags <= {"svg", "g", "path", "rect", "circle", "clipPath", "defs", "use"}
     assert "nan" not in svg

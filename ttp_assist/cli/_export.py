@@ -7,13 +7,13 @@ import click
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+# Written out, as importing the layouts would slow every `--help`.
+LAYOUT_HELP = (
+    "cards, steps, menu, collage, first-then, schedule, checklist, choice, sign, "
+    "easy-read or medicine-chart."
+)
 _OPTIONS = [
-    click.option(
-        "--layout",
-        metavar="NAME",
-        help="cards, steps, menu, collage, first-then, schedule, checklist, choice, sign, "
-        "easy-read or medicine-chart.",
-    ),
+    click.option("--layout", metavar="NAME", help=LAYOUT_HELP),
     click.option("--title", help="A heading for the page."),
     click.option("--paper", type=click.Choice(["A4", "Letter"], case_sensitive=False)),
     click.option("--large-print", is_flag=True, help="Larger pictures and words."),

@@ -4,7 +4,7 @@ import json
 
 from ttp_assist.board import Board
 from ttp_assist.errors import TooLarge
-from ttp_assist.export.open_board.writer import Writer, cards_of
+from ttp_assist.export.open_board.writer import Json, Writer, cards_of
 from ttp_assist.export.raster import data_uri
 from ttp_assist.export.tile import Artwork
 from ttp_assist.layout.options import ExportOptions
@@ -12,8 +12,12 @@ from ttp_assist.layout.options import ExportOptions
 MOST_CARDS = 40
 
 
+def _inside(_name: str, data: bytes, media_type: str) -> Json:
+    return {"data": data_uri(data, media_type)}
+
+
 def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
     if len(board.cards) > MOST_CARDS:
         raise TooLarge("This board is too long for one grid: save it as OBZ, PDF or HTML.")
-    writer = Writer(board, artwork, options, lambda _, png: {"data": data_uri(png, "image/png")})
+    writer = Writer(board, artwork, options, _inside)
     return json.dumps(writer.page(1, cards_of(board))).encode()

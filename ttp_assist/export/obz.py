@@ -4,7 +4,7 @@ import json
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from ttp_assist.board import Board
+from ttp_assist.board import Board, Card
 from ttp_assist.export.open_board.writer import FORMAT, Json, Writer, cards_of
 from ttp_assist.export.tile import Artwork
 from ttp_assist.layout.options import ExportOptions
@@ -13,17 +13,22 @@ _ROWS = 6
 _SINGLE_BUTTONS = 25
 
 
+def _pages(cards: list[Card]) -> list[list[Card]]:
+    one_button_each = all(len(card.tiles) < 2 and not card.unsure for card in cards)
+    each = _SINGLE_BUTTONS if one_button_each else _ROWS
+    return [cards[start : start + each] for start in range(0, len(cards), each)] or [[]]
+
+
 def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
-    cards = cards_of(board)
-    each = _SINGLE_BUTTONS if all(len(c.tiles) < 2 and not c.unsure for c in cards) else _ROWS
-    pages = [cards[start : start + each] for start in range(0, len(cards), each)] or [[]]
+    pages = _pages(cards_of(board))
     file = BytesIO()
     with ZipFile(file, "w") as archive:
         images: dict[str, str] = {}
 
-        def keep(name: str, png: bytes) -> Json:
-            images[name] = f"images/{name}.png"  # Cboard looks nowhere else
-            archive.writestr(ZipInfo(images[name]), png, ZIP_STORED)
+        def keep(name: str, data: bytes, media_type: str) -> Json:
+            ending = media_type.removeprefix("image/")
+            images[name] = f"images/{name}.{ending}"  # Cboard looks nowhere else
+            archive.writestr(ZipInfo(images[name]), data, ZIP_STORED)
             return {"path": images[name]}
 
         writer = Writer(board, artwork, options, keep)

@@ -13,13 +13,14 @@ from PIL import Image
 
 from ttp_assist import layout
 from ttp_assist.board import Board, Tile
-from ttp_assist.export.raster import to_image
-from ttp_assist.export.svg import block_svg, by_script
+from ttp_assist.export.raster import encoded, to_image
 from ttp_assist.export.tile import Artwork, tile_svg
-from ttp_assist.export.tile.icons import square_svg
+from ttp_assist.export.tile.icons import icon_markup
+from ttp_assist.export.tile.layer import document
+from ttp_assist.export.vector import block_svg, by_script
 from ttp_assist.layout.fonts import SPARE, font_for, printable, text_width
+from ttp_assist.layout.notes import name_of
 from ttp_assist.layout.options import PAPERS, ExportOptions
-from ttp_assist.layout.pages import pages
 from ttp_assist.layout.scene import Block, Box, Icon, Photo, Run, Thing, TileImage, grey, look
 
 _POINTS = 0.75  # in a CSS pixel
@@ -41,7 +42,7 @@ def _dots_across(sheets: Sequence[Block]) -> dict[Tile, int]:
     return {tile: ceil(size * resolution) for tile, size in sizes.items()}
 
 
-class _Document:
+class _Printer:
     """Pictures go through the same rasteriser as the PNG, so none is lost or changed on paper."""
 
     def __init__(self, artwork: Artwork, options: ExportOptions, dots: dict[Tile, int]) -> None:
@@ -51,16 +52,14 @@ class _Document:
         self.pdf = FPDF(unit=_POINTS, format=PAPERS[options.paper])
         self.pdf.set_auto_page_break(False)
         self.pictures: dict[Tile, bytes] = {}
+        self.icons: dict[Icon, Image.Image] = {}
 
     def colour(self, colour: str) -> str:
         return grey(colour) if self.black_and_white else colour
 
-    def encoded(self, image: Image.Image) -> bytes:
+    def jpeg(self, image: Image.Image) -> bytes:
         """A JPEG goes into the file as it is, where other pixels would be compressed again."""
-        file = BytesIO()
-        plain = image.convert("L" if self.black_and_white else "RGB")
-        plain.save(file, "JPEG", quality=88, subsampling=0)
-        return file.getvalue()
+        return encoded(image, "JPEG", self.black_and_white)
 
     def box(self, box: Box, x: float, y: float, scale: float) -> None:
         if box.fill:
@@ -102,14 +101,17 @@ class _Document:
 
     def icon(self, icon: Icon, x: float, y: float, size: float) -> None:
         """Icons stand on colour, so they stay transparent."""
-        image = to_image(square_svg(icon, self.artwork), ceil(size * _FINEST))
-        self.pdf.image(image.convert("LA") if self.black_and_white else image, x, y, size, size)
+        sized = replace(icon, size=size)
+        if sized not in self.icons:
+            image = to_image(document(icon_markup(icon)), ceil(size * _FINEST))
+            self.icons[sized] = image.convert("LA") if self.black_and_white else image
+        self.pdf.image(self.icons[sized], x, y, size, size)
 
     def tile(self, tile: Tile, x: float, y: float, size: float) -> None:
         seen = look(tile)
         if seen not in self.pictures:
             image = to_image(tile_svg(tile, self.artwork), self.dots[seen], "white")
-            self.pictures[seen] = self.encoded(image)
+            self.pictures[seen] = self.jpeg(image)
         self.pdf.image(self.pictures[seen], x, y, size, size, alt_text=printable(tile.caption))
 
     def draw(self, x: float, y: float, scale: float, thing: Thing) -> None:
@@ -126,17 +128,17 @@ class _Document:
             case Icon():
                 self.icon(thing, x, y, thing.size * scale)
             case Photo():
-                data = self.encoded(Image.open(BytesIO(thing.data)))
+                data = self.jpeg(Image.open(BytesIO(thing.data)))
                 self.pdf.image(data, x, y, thing.width * scale, thing.height * scale)
 
 
 def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
-    sheets = list(pages(board, layout.rows(board, options), options))
-    document = _Document(artwork, options, _dots_across(sheets))
-    document.pdf.set_title(printable(options.title or board.text[:80]) or "Pictures")
-    document.pdf.set_lang("en")
+    sheets = list(layout.pages(board, options))
+    printer = _Printer(artwork, options, _dots_across(sheets))
+    printer.pdf.set_title(name_of(board, options))
+    printer.pdf.set_lang("en")
     for page in sheets:
-        document.pdf.add_page()
+        printer.pdf.add_page()
         for placed in page.things():
-            document.draw(*placed)
-    return bytes(document.pdf.output())
+            printer.draw(*placed)
+    return bytes(printer.pdf.output())

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from io import BytesIO
+from typing import Any
 
 from PIL import Image
 from resvg_py import svg_to_bytes
@@ -28,3 +29,11 @@ def to_png(svg: str, width: int, background: str | None = None) -> bytes:
 
 def to_image(svg: str, width: int, background: str | None = None) -> Image.Image:
     return Image.open(BytesIO(to_png(svg, width, background)))
+
+
+def encoded(image: Image.Image, format: str, black_and_white: bool, **options: Any) -> bytes:
+    """As an opaque PNG or JPEG. The JPEG keeps its colours sharp, as a tile has thin red lines."""
+    file = BytesIO()
+    plain = image.convert("L" if black_and_white else "RGB")
+    plain.save(file, format, quality=88, subsampling=0, compress_level=3, **options)
+    return file.getvalue()

@@ -5,12 +5,13 @@ from dataclasses import replace
 from textwrap import wrap
 
 from ttp_assist.board import Board, Card, Kind
-from ttp_assist.errors import TtpError
+from ttp_assist.errors import TooLarge, TtpError
 from ttp_assist.layout import cards, collage, lists, medicine_chart
 from ttp_assist.layout.options import PAPERS, ExportOptions
-from ttp_assist.layout.pages import row_width
+from ttp_assist.layout.paper import on_one_sheet, on_pages, row_width
 from ttp_assist.layout.scene import Block
 
+LONGEST_TITLE = 300
 _LONGEST_CARD_TEXT = 600
 
 LAYOUTS: dict[str, Callable[[Board, float, ExportOptions], Iterator[Block]]] = {
@@ -37,6 +38,16 @@ def check(options: ExportOptions) -> None:
         raise TtpError(f"Choose one of these layouts: {', '.join(LAYOUTS)}.")
     if options.paper not in PAPERS:
         raise TtpError(f"Choose one of these paper sizes: {', '.join(PAPERS)}.")
+    if len(options.title) > LONGEST_TITLE:
+        raise TooLarge(f"Keep the title to {LONGEST_TITLE} characters: it is on every page.")
+
+
+def sheet(board: Board, options: ExportOptions) -> Block:
+    return on_one_sheet(board, _rows(board, options), options)
+
+
+def pages(board: Board, options: ExportOptions) -> Iterator[Block]:
+    return on_pages(board, _rows(board, options), options)
 
 
 def _page_sized(card: Card) -> Iterator[Card]:
@@ -49,6 +60,6 @@ def _page_sized(card: Card) -> Iterator[Card]:
     yield from (Card(text, role=card.role, continues=True) for text in rest)
 
 
-def rows(board: Board, options: ExportOptions) -> Iterator[Block]:
+def _rows(board: Board, options: ExportOptions) -> Iterator[Block]:
     fitted = tuple(part for card in board.cards for part in _page_sized(card))
     return LAYOUTS[options.layout](replace(board, cards=fitted), row_width(options), options)

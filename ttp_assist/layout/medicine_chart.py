@@ -45,9 +45,12 @@ _OUTSIDE_THE_GRID = {
 }
 
 
-def _is_amount(tile: Tile) -> bool:
-    figure = tile.figure
-    return figure is not None and figure.kind in ("count", "measure") and not figure.bound
+def _is_amount(tile: Tile, kinds: Sequence[str] = ("count", "measure")) -> bool:
+    return tile.figure is not None and tile.figure.kind in kinds and not tile.figure.bound
+
+
+def _is_strip(tile: Tile) -> bool:
+    return tile.figure is not None and tile.figure.kind == "day-strip"
 
 
 def in_daily_grid(card: Card) -> bool:
@@ -55,15 +58,12 @@ def in_daily_grid(card: Card) -> bool:
     dose = card.dose
     if dose is None or card.unsure or dose.schedule != "daily" or not dose.parts_of_day:
         return False
-    denied = any(t.mark == "no" and (_is_amount(t) or _is_strip(t)) for t in card.tiles)
-    counts = sum(
-        _is_amount(t) and t.figure is not None and t.figure.kind == "count" for t in card.tiles
-    )
-    return dose.times_a_day in (None, len(set(dose.parts_of_day))) and counts < 2 and not denied
-
-
-def _is_strip(tile: Tile) -> bool:
-    return tile.figure is not None and tile.figure.kind == "day-strip"
+    every_time_named = dose.times_a_day in (None, len(set(dose.parts_of_day)))
+    one_amount = sum(_is_amount(tile, ["count"]) for tile in card.tiles) < 2
+    forbidden = any(_is_amount(tile) and tile.mark == "no" for tile in card.tiles)
+    # A tick cannot say "not at night", "or at night" or "except at night".
+    qualified = any(_is_strip(tile) and (tile.mark == "no" or tile.relation) for tile in card.tiles)
+    return every_time_named and one_amount and not forbidden and not qualified
 
 
 def _label(dose: Dose, width: float) -> Block:

@@ -4,14 +4,28 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
 
 from ttp_assist.board import Board, Card, PartOfDay
+from ttp_assist.layout.fonts import printable
 from ttp_assist.layout.options import ExportOptions
 
 UNCHECKED = "Draft: doses are unchecked. Check each one against the label."
 BLANK = "_" * 12  # on a medicine chart, to fill in by hand
+_NAME_LENGTH = 60
 
 
 def is_unchecked(board: Board, options: ExportOptions) -> bool:
     return not options.confirmed_by.strip() and any(card.dose for card in board.cards)
+
+
+def name_of(board: Board, options: ExportOptions) -> str:
+    """What a file calls itself."""
+    return printable(options.title or board.text[:_NAME_LENGTH]) or "Pictures"
+
+
+def description(board: Board, options: ExportOptions) -> str:
+    """The board in words, for those who cannot see the picture."""
+    warning = UNCHECKED if is_unchecked(board, options) else ""
+    notice = board.notice.text if board.notice else ""
+    return printable(" ".join((options.title, warning, notice, board.text, credit_line(board))))
 
 
 def particulars(options: ExportOptions) -> list[str]:

@@ -17,4 +17,3 @@ class ExportOptions:
     person: str = ""
     confirmed_by: str = ""  # who checked every dose against the text
     review_on: str = ""  # a date, as it should be printed
-    most_pages: int | None = None  # of a PDF, where time and memory are shared with readers

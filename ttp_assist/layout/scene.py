@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from ttp_assist.board import Tile
+from ttp_assist.board import PartOfDay, Tile
 
 INK = "#16202a"
 SOFT_INK = "#434f5a"
@@ -44,7 +45,7 @@ class TileImage:
 
 @dataclass(frozen=True, slots=True)
 class Icon:
-    name: str  # a part of the day, "tick" or "arrow"
+    name: PartOfDay | Literal["tick", "arrow"]
     size: float
 
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from hashlib import sha256
 from html import escape
-from io import BytesIO
 from math import ceil, sqrt
 from typing import Any
 
 from ttp_assist.board import MOST_TILES_ON_A_CARD, Board, Card, Tile
-from ttp_assist.export.raster import to_image
+from ttp_assist.export.raster import encoded, to_image, to_png
 from ttp_assist.export.tile import Artwork, tile_svg
 from ttp_assist.layout import notes
 from ttp_assist.layout.card import notice_tile
 from ttp_assist.layout.fonts import printable
 from ttp_assist.layout.options import ExportOptions
+from ttp_assist.layout.scene import look
 
 FORMAT = "open-board-0.1"
 _SIDE = 300
@@ -34,37 +34,47 @@ def _digest(text: str) -> str:
 
 
 class Writer:
-    """`keep` stores a PNG under its id, and returns the fields that say where it is."""
+    """`keep` stores an image, given its id, bytes and type, and returns where it is."""
 
     def __init__(
         self,
         board: Board,
         artwork: Artwork,
         options: ExportOptions,
-        keep: Callable[[str, bytes], Json],
+        keep: Callable[[str, bytes, str], Json],
     ) -> None:
         self.board, self.artwork, self.options, self.keep = board, artwork, options, keep
         self.images: dict[str, Json] = {}
+        self.image_ids: dict[Tile, str] = {}
         self.unchecked = notes.is_unchecked(board, options)
-        self.title = printable(options.title or board.text[:60]) or "Pictures"
+        self.title = notes.name_of(board, options)
         self.digest = _digest(self.title + board.to_json())
 
     def board_id(self, page: int) -> str:
         return f"ttp-{self.digest}-{page}"
 
-    def _image(self, tile: Tile) -> str:
-        svg = tile_svg(tile, self.artwork)
-        name = _digest(svg)
-        if name not in self.images:
-            file = BytesIO()
-            mode = "L" if self.options.black_and_white else "RGB"
-            to_image(svg, _SIDE, "white").convert(mode).save(file, "PNG")
-            size = {"width": _SIDE, "height": _SIDE, "content_type": "image/png"}
-            self.images[name] = {"id": name, **size, **self.keep(name, file.getvalue())}
-            if tile.picture and tile.picture.credit:
-                credit = tile.picture.credit
-                self.images[name]["license"] = {"type": credit, "author_name": credit}
-        return name
+    def _image_id(self, tile: Tile) -> str:
+        seen = look(tile)
+        if seen not in self.image_ids:
+            svg = tile_svg(tile, self.artwork)
+            name = self.image_ids[seen] = _digest(svg)
+            if name not in self.images:
+                self.images[name] = self._image(
+                    name, svg, tile.picture.credit if tile.picture else ""
+                )
+        return self.image_ids[seen]
+
+    def _image(self, name: str, svg: str, credit: str) -> Json:
+        format = "jpeg" if "<image" in svg else "png"  # a photo is ten times larger as a PNG
+        if format == "png" and not self.options.black_and_white:
+            data = to_png(svg, _SIDE, "white")
+        else:
+            data = encoded(to_image(svg, _SIDE, "white"), format, self.options.black_and_white)
+        media_type = f"image/{format}"
+        image = {"id": name, "width": _SIDE, "height": _SIDE, "content_type": media_type}
+        if credit:
+            image["license"] = {"type": credit, "author_name": credit}
+        return image | self.keep(name, data, media_type)
 
     def _buttons(self, number: int, card: Card) -> list[Json]:
         """The extension lets an import put the card, and its dose, together again."""
@@ -72,7 +82,7 @@ class Writer:
         faces: list[Json] = [
             {
                 "label": printable(tile.caption or tile.words or card.text),
-                "image_id": self._image(tile),
+                "image_id": self._image_id(tile),
             }
             for tile in card.tiles
         ]
@@ -99,7 +109,8 @@ class Writer:
         columns = max(1, *map(len, rows))
         buttons = [button for row in rows for button in row]
         used = dict.fromkeys(button["image_id"] for button in buttons if "image_id" in button)
-        about = [*notes.particulars(self.options), notes.credit_line(self.board)]
+        credits = notes.credit_line(replace(self.board, cards=tuple(cards), notice=None))
+        about = [*notes.particulars(self.options), credits]
         return {
             "format": FORMAT,
             "id": self.board_id(number),

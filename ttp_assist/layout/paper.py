@@ -38,8 +38,8 @@ def _credits(board: Board, width: float) -> Block:
     return paragraph(credit_line(board), width, 11, colour=SOFT_INK)
 
 
-def sheet(board: Board, rows: Iterable[Block], options: ExportOptions) -> Block:
-    """Everything on one sheet, no wider than its content."""
+def on_one_sheet(board: Board, rows: Iterable[Block], options: ExportOptions) -> Block:
+    """It is no wider than its content."""
     body, height = [], 0.0
     for row in rows:
         body.append(row)
@@ -77,26 +77,13 @@ def _at_most(block: Block, height: float) -> Block:
     return scaled(block, height / block.height) if block.height > height else block
 
 
-def _within(rows: Iterable[Block], most_pages: int | None, page_height: float) -> Iterator[Block]:
-    """Stops as soon as the rows alone would fill too many pages."""
-    height = 0.0
-    for row in rows:
-        height += min(row.height + GAP, page_height)
-        if most_pages and height > most_pages * page_height:
-            raise TooLarge(
-                f"This board is too long to print from here, at over {most_pages} pages: "
-                "split it, or use `ttp-assist boards export`."
-            )
-        yield row
-
-
 def _on_one_page_if_nearly(rows: list[Block], room: float) -> list[Block]:
     """A routine on a wall must not lose its last step to a second sheet."""
     whole = stack(rows, GAP)
     return [_at_most(whole, room)] if room < whole.height <= room / _MOST_SHRUNK else rows
 
 
-def pages(board: Board, rows: Iterable[Block], options: ExportOptions) -> Iterator[Block]:
+def on_pages(board: Board, rows: Iterable[Block], options: ExportOptions) -> Iterator[Block]:
     """Each page has the header, since pages get parted; long credits go once, at the end."""
     paper_width, paper_height = PAPERS[options.paper]
     width, zoom = row_width(options), _zoom(options)
@@ -104,7 +91,7 @@ def pages(board: Board, rows: Iterable[Block], options: ExportOptions) -> Iterat
     header = _at_most(_header(board, options, width), height / 3)
     credits = _credits(board, width)
     body = [notice_banner(board.notice, width)] if board.notice else []
-    body += _within(rows, options.most_pages, height)
+    body += rows
     if credits.height > height / 12:
         body.append(credits)
         credits = Block(0)
