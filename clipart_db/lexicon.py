@@ -3,7 +3,7 @@
 A row has six tab-separated columns, of which the last two may be left off:
 
     concept   what the picture shows; `-` keeps this sense of the words as plain words
-    picture   `openmoji:1F415`, `drawn:push` or `mdi:fridge`; given once for each concept
+    picture   `openmoji:1F415`, `drawn:push` or `mdi:anvil`; given once for each concept
     class     noun, verb, adj or any
     words     comma-separated base forms; `~haddock` means that the picture is only broader
     when      `kind:menu,steps` and/or `near:door,floor`; the sense needs one of them to hold
@@ -82,15 +82,11 @@ class Row(NamedTuple):
         )
 
 
-def table_lines() -> Iterator[list[str]]:
+def rows() -> Iterator[Row]:
     for table in sorted(WORDS_FOLDER.glob("*.tsv")):
         for line in table.read_text("utf-8").splitlines():
             if line and not line.startswith("#"):
-                yield line.split("\t")
-
-
-def rows() -> Iterator[Row]:
-    return (Row(*cells) for cells in table_lines() if 4 <= len(cells) <= len(Row._fields))
+                yield Row(*line.split("\t"))
 
 
 class Lexicon:
@@ -103,7 +99,7 @@ class Lexicon:
         self._first_words: dict[str, str] = {}
         self._senses: dict[str, tuple[Sense, ...]] = {}
         for row in table:
-            if row.picture and (row.concept not in self.pictures or _is_drawn(row.picture)):
+            if row.picture:
                 self.pictures[row.concept] = row.picture
             phrases = row.phrases()
             if row.concept not in self.traits:
@@ -127,7 +123,7 @@ class Lexicon:
         return [concept, self._first_words.get(concept, concept)]
 
     def _precedence(self, sense: Sense) -> tuple[bool, bool, bool]:
-        drawn = _is_drawn(self.pictures.get(sense.concept or "", ""))
+        drawn = self.pictures.get(sense.concept or "", "").startswith("drawn:")
         return sense.concept is not None, sense.broader, not drawn
 
 
@@ -138,7 +134,3 @@ def beginnings_of(phrases: Iterable[str]) -> set[str]:
         while phrase := phrase.rpartition(" ")[0]:
             beginnings.add(phrase)
     return beginnings
-
-
-def _is_drawn(picture_id: str) -> bool:
-    return picture_id.startswith("drawn:")

@@ -137,7 +137,8 @@ class Library:
         for phrase, phrase_rows in self._lexicon.rows_of.items():
             for row in phrase_rows:
                 if row.concept in pictures:
-                    yield phrase, pictures[row.concept], row.concept, f"~{phrase}" in row.words
+                    broader = phrase not in row.phrases()
+                    yield phrase, pictures[row.concept], row.concept, broader
         for pack in self._packs.values():
             for label in pack.labels():
                 yield label.phrase, pack.picture(label.key, label.phrase).id, label.phrase, False

@@ -7,8 +7,8 @@ from PIL import Image, ImageColor
 
 from clipart_db.drawing import drawing_svg
 from clipart_db.drawing.palette import COLOURS
-from clipart_db.drawing.people_figure import figure, poses
-from clipart_db.drawing.people_head import EXPRESSIONS, head
+from clipart_db.drawing.people.figure import figure, poses
+from clipart_db.drawing.people.head import EXPRESSIONS, head
 
 
 def test_every_pose_is_different():

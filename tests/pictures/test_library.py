@@ -18,11 +18,6 @@ def test_a_row_becomes_senses():
     assert lexicon.beginnings == {"sea"}
 
 
-def test_a_drawing_wins_over_another_picture_of_its_concept():
-    both = [Row("cup", "drawn:cup", "noun", "cup"), Row("cup", "openmoji:2615", "noun", "cup")]
-    assert Lexicon(both).pictures == Lexicon(both[::-1]).pictures == {"cup": "drawn:cup"}
-
-
 def test_phrases_continue(library):
     assert library.continues(["ice"])
     assert library.continues("fish and")

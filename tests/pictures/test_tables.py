@@ -5,7 +5,7 @@ from collections import defaultdict
 from xml.etree import ElementTree
 
 from clipart_db.drawing import drawing_names
-from clipart_db.lexicon import NO_CONCEPT, TRAITS, WORD_CLASSES, Lexicon, rows, table_lines
+from clipart_db.lexicon import NO_CONCEPT, TRAITS, WORD_CLASSES, Lexicon, rows
 from ttp_assist.board import KINDS
 
 ROWS = list(rows())
@@ -16,7 +16,6 @@ NEVER = "26A0 26D4 1F6AB 1F6AD 1F6AF 1F6B1 1F6B3 1F6B7 1F6B8 1F4F5 1F51E 274C E0
 
 
 def test_every_line_is_a_well_formed_row():
-    assert len(list(table_lines())) == len(ROWS)
     faulty = [
         row
         for row in ROWS

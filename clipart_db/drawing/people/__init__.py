@@ -5,12 +5,10 @@ Each element returns markup in the drawing language, so its colours are palette 
 
 from collections.abc import Callable, Mapping
 
-from clipart_db.drawing.people_figure import figure
-from clipart_db.drawing.people_hand import hand
-from clipart_db.drawing.people_head import head
+from clipart_db.drawing.people import figure, hand, head
 
 ELEMENTS: dict[str, Callable[[Mapping[str, str]], str]] = {
-    "figure": figure,
-    "head": head,
-    "hand": hand,
+    "figure": figure.figure,
+    "head": head.head,
+    "hand": hand.hand,
 }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from clipart_db.drawing.people_shapes import (
+from clipart_db.drawing.people.shapes import (
     Attributes,
     outline_width,
     patch,

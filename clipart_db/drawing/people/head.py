@@ -1,6 +1,6 @@
 """A head, from the front or from the side, drawn about its own centre."""
 
-from clipart_db.drawing.people_shapes import Attributes, outline_width, patch, placed, shape
+from clipart_db.drawing.people.shapes import Attributes, outline_width, patch, placed, shape
 
 # Eyes, brows and mouth.
 EXPRESSIONS = {

@@ -6,8 +6,8 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from clipart_db.drawing.people_head import face
-from clipart_db.drawing.people_shapes import (
+from clipart_db.drawing.people.head import face
+from clipart_db.drawing.people.shapes import (
     Attributes,
     outline_width,
     placed,
@@ -25,7 +25,7 @@ HALF_WIDTHS = {"side": (5.2, 4.6), "front": (7.6, 6.0)}
 
 @cache
 def poses() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_name("people_poses.toml").read_text("utf-8"))
+    return tomllib.loads(Path(__file__).with_name("poses.toml").read_text("utf-8"))
 
 
 def figure(attributes: Attributes) -> str:
