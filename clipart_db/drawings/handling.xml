@@ -1509,4 +1509,323 @@
     <arrow x1="60" y1="32" x2="60" y2="6" width="4"/>
     <arrow x1="60" y1="40" x2="60" y2="66" width="4"/>
   </drawing>
+  <drawing name="clip on">
+    <rect fill="white" x="12" y="28" width="48" height="40"/>
+    <path d="M20 52H52M20 59H44"/>
+    <tube fill="light-grey" width="1.5" d="M30 24L26 8q10 -8 20 0L42 24"/>
+    <path fill="charcoal" d="M20 22H52L48 38H24z"/>
+  </drawing>
+  <drawing name="strap">
+    <rect fill="dark-blue" x="2" y="28" width="28" height="16"/>
+    <rect fill="dark-blue" x="44" y="28" width="26" height="16"/>
+    <rect fill="charcoal" x="20" y="22" width="18" height="28" rx="3"/>
+    <path fill="grey" d="M38 26H50V46H38z"/>
+    <rect fill="red" x="25" y="30" width="8" height="12" rx="2"/>
+    <arrow x1="8" y1="60" x2="30" y2="60" width="3"/>
+    <arrow x1="64" y1="60" x2="42" y2="60" width="3"/>
+  </drawing>
+  <drawing name="hinge">
+    <rect fill="gold" x="12" y="10" width="22" height="52" rx="2"/>
+    <rect fill="gold" x="38" y="10" width="22" height="52" rx="2"/>
+    <rect fill="gold" x="32" y="6" width="8" height="60" rx="4"/>
+    <path d="M32 21h8M32 36h8M32 51h8"/>
+    <circle fill="charcoal" cx="21" cy="20" r="2"/>
+    <circle fill="charcoal" cx="21" cy="36" r="2"/>
+    <circle fill="charcoal" cx="21" cy="52" r="2"/>
+    <circle fill="charcoal" cx="51" cy="20" r="2"/>
+    <circle fill="charcoal" cx="51" cy="36" r="2"/>
+    <circle fill="charcoal" cx="51" cy="52" r="2"/>
+  </drawing>
+  <drawing name="shelf bracket">
+    <rect fill="light-grey" x="4" y="4" width="10" height="64"/>
+    <rect fill="light-brown" x="14" y="14" width="54" height="8"/>
+    <tube fill="dark-grey" width="4" d="M18 58V26H54M18 50L44 26"/>
+    <circle fill="white" cx="18" cy="56" r="1"/>
+    <circle fill="white" cx="51" cy="26" r="1"/>
+  </drawing>
+  <drawing name="lever">
+    <path fill="grey" d="M16 66a20 16 0 0 1 40 0z"/>
+    <tube fill="light-grey" width="4" d="M36 56L22 18"/>
+    <circle fill="red" cx="20" cy="13" r="8"/>
+    <arrow x1="36" y1="10" x2="62" y2="34" bend="6" width="4"/>
+  </drawing>
+  <drawing name="pedal">
+    <tube fill="grey" width="4" d="M56 6L46 40"/>
+    <tube fill="charcoal" width="7" d="M52 40L26 62"/>
+    <part name="p-shoe" x="2" y="-6" scale=".8" rotate="-35"/>
+    <arrow x1="62" y1="46" x2="52" y2="66" width="3"/>
+  </drawing>
+  <drawing name="tiles">
+    <rect fill="light-blue" x="6" y="6" width="20" height="20"/>
+    <rect fill="white" x="26" y="6" width="20" height="20"/>
+    <rect fill="light-blue" x="46" y="6" width="20" height="20"/>
+    <rect fill="white" x="6" y="26" width="20" height="20"/>
+    <rect fill="light-blue" x="26" y="26" width="20" height="20"/>
+    <rect fill="white" x="46" y="26" width="20" height="20"/>
+    <rect fill="light-blue" x="6" y="46" width="20" height="20"/>
+    <rect fill="white" x="26" y="46" width="20" height="20"/>
+    <rect fill="light-blue" x="50" y="50" width="19" height="19" transform="rotate(14 60 60)"/>
+  </drawing>
+  <drawing name="wallpaper">
+    <rect fill="cream" x="4" y="4" width="64" height="64"/>
+    <rect fill="pink" x="4" y="4" width="22" height="64"/>
+    <rect fill="pink" x="26" y="4" width="22" height="40"/>
+    <rect fill="light-pink" x="24" y="42" width="26" height="9" rx="4.5"/>
+    <part name="s-bloom" x="4" y="8" scale=".3"/>
+    <part name="s-bloom" x="4" y="38" scale=".3"/>
+    <part name="s-bloom" x="26" y="12" scale=".3"/>
+    <hand pose="flat" x="56" y="44" scale=".55" rotate="-30"/>
+  </drawing>
+  <drawing name="cement">
+    <path fill="grey" d="M4 66Q10 44 24 44T46 66z"/>
+    <rect fill="tan" x="36" y="20" width="30" height="44" rx="4"/>
+    <rect fill="dark-orange" x="42" y="34" width="18" height="8"/>
+    <rect fill="dark-orange" x="42" y="42" width="18" height="8"/>
+    <path fill="light-grey" d="M14 42L8 22L28 28z"/>
+    <tube fill="brown" width="3" d="M18 24L24 8"/>
+  </drawing>
+  <drawing name="clay">
+    <path fill="grey" d="M10 62H62V68H10z"/>
+    <path fill="dark-orange" d="M26 61Q12 44 28 30V22H44V30Q60 44 46 61z"/>
+    <ellipse fill="brown" cx="36" cy="22" rx="10" ry="3"/>
+    <hand pose="cupped" x="15" y="38" scale=".7" rotate="20" flip="1"/>
+    <hand pose="cupped" x="57" y="38" scale=".7" rotate="-20"/>
+  </drawing>
+  <drawing name="dye">
+    <part name="k-shirt" x="36" y="24" scale="1.2" fill="white"/>
+    <path fill="purple" d="M25.5 24H46.5V40H25.5z" stroke="none"/>
+    <path fill="light-grey" d="M8 42H64L58 68H14z"/>
+    <ellipse fill="purple" cx="36" cy="42" rx="28" ry="6"/>
+    <path fill="purple" d="M62 14q8 12 0 14q-8 -2 0 -14z"/>
+  </drawing>
+  <drawing name="ink">
+    <path fill="dark-blue" d="M12 66V46q0 -8 10 -10V28H42V36q10 2 10 10V66z"/>
+    <rect fill="white" x="20" y="46" width="24" height="14"/>
+    <path fill="dark-blue" d="M32 48q6 9 0 10q-6 -1 0 -10z"/>
+    <emoji code="1FAB6" x="28" y="-2" size="42"/>
+  </drawing>
+  <drawing name="leather">
+    <path fill="brown" d="M26 6H46Q50 16 64 12L66 24Q54 28 56 44L66 56L58 66Q48 56 36 66Q24 56 14 66L6 56L16 44Q18 28 6 24L8 12Q22 16 26 6z"/>
+    <path stroke="tan" outline="1.5" d="M28 16H44Q52 34 48 52H24Q20 34 28 16z" stroke-dasharray="3 3"/>
+  </drawing>
+  <drawing name="metal">
+    <path fill="light-grey" d="M4 40L22 20H68L50 40z"/>
+    <path fill="grey" d="M4 40H50V52H4z"/>
+    <path fill="dark-grey" d="M50 40L68 20V32L50 52z"/>
+    <path stroke="white" outline="2.5" d="M22 36L32 24M31 36L41 24"/>
+    <emoji code="1F529" x="36" y="42" size="30"/>
+    <part name="p-sparkle" x="12" y="16" scale="1.6"/>
+  </drawing>
+  <drawing name="stain">
+    <part name="k-shirt" x="36" y="37" scale="1.6" fill="white"/>
+    <path fill="dark-brown" d="M30 30q6 -6 10 0q8 0 5 7q3 8 -6 7q-6 6 -9 -1q-7 -4 0 -13z"/>
+    <circle fill="dark-brown" cx="44" cy="52" r="1.5"/>
+  </drawing>
+  <drawing name="crack">
+    <rect fill="light-grey" x="6" y="6" width="60" height="60" rx="2"/>
+    <path d="M34 6L28 20L40 30L30 44L38 54L34 66M40 30L52 34L56 44M30 44L18 48" outline="3"/>
+  </drawing>
+  <drawing name="leak">
+    <tube fill="grey" width="10" d="M4 20H68"/>
+    <rect fill="dark-grey" x="30" y="11" width="12" height="18" rx="1"/>
+    <part name="p-drop" x="36" y="38" scale="1.2"/>
+    <part name="p-drop" x="38" y="52" scale=".8"/>
+    <ellipse fill="light-blue" cx="36" cy="64" rx="24" ry="4"/>
+  </drawing>
+  <drawing name="sharpen">
+    <path fill="pink" d="M3 34H9V46H3z"/>
+    <rect fill="yellow" x="9" y="34" width="24" height="12"/>
+    <path fill="tan" d="M33 34L46 40L33 46z"/>
+    <rect fill="blue" x="40" y="28" width="28" height="24" rx="3"/>
+    <rect fill="light-grey" x="44" y="36" width="20" height="7"/>
+    <circle fill="grey" cx="54" cy="39.5" r="1"/>
+    <path fill="tan" d="M46 26l-2 -8l5 -1l1 -6l6 2l4 -4l4 6l5 1L56 26z"/>
+    <arrow x1="12" y1="56" x2="32" y2="56" bend="-5" width="3"/>
+  </drawing>
+  <drawing name="carve">
+    <rect fill="tan" x="4" y="34" width="64" height="32" rx="3"/>
+    <path stroke="dark-brown" outline="3" d="M12 56q6 -16 14 -6t10 -4"/>
+    <tube fill="light-grey" width="4" d="M38 44L50 26"/>
+    <tube fill="red" width="7" d="M52 23L63 7"/>
+    <path fill="cream" d="M30 38q-10 -4 -4 -12q6 0 4 12z"/>
+  </drawing>
+  <drawing name="smooth out">
+    <path fill="light-blue" d="M4 56H44q3 -12 7 0q4 -12 8 0q4 -12 8 0v10H4z"/>
+    <hand pose="flat" x="26" y="45" scale=".8" rotate="90"/>
+    <arrow x1="18" y1="18" x2="60" y2="18" width="4"/>
+  </drawing>
+  <drawing name="untie">
+    <tube fill="tan" width="4" d="M3 44Q18 46 24 30q4 -12 -6 -10M69 44Q54 46 48 30q-4 -12 6 -10"/>
+    <arrow x1="30" y1="60" x2="6" y2="60" width="4"/>
+    <arrow x1="42" y1="60" x2="66" y2="60" width="4"/>
+    <path stroke="dark-grey" outline="2" d="M36 14v8M30 10l-2 -5M42 10l2 -5"/>
+  </drawing>
+  <drawing name="slam door">
+    <part name="s-plain-door" x="8" y="0"/>
+    <part name="s-burst" x="-2" y="14" scale=".5"/>
+    <path d="M64 18h6M64 30h7M64 42h6"/>
+  </drawing>
+  <drawing name="scribble">
+    <rect fill="white" x="8" y="6" width="50" height="60" rx="2"/>
+    <path stroke="dark-red" outline="2.5" d="M16 24q34 -16 26 -4T16 38q40 -16 32 -2T18 52q20 -30 16 2t10 -8"/>
+    <emoji code="1F58D" x="34" y="30" size="38"/>
+  </drawing>
+  <drawing name="outline">
+    <rect fill="white" x="6" y="6" width="56" height="60" rx="2"/>
+    <path stroke="dark-blue" outline="2.5" d="M34 56C0 34 16 10 34 26C52 10 68 34 34 56z" stroke-dasharray="4 4"/>
+    <emoji code="270F" x="36" y="2" size="36"/>
+  </drawing>
+  <drawing name="shapes">
+    <circle fill="red" cx="20" cy="20" r="14"/>
+    <rect fill="blue" x="40" y="7" width="26" height="26"/>
+    <path fill="yellow" d="M36 36L56 66H16z"/>
+  </drawing>
+  <drawing name="compare">
+    <emoji code="1F34E" x="0" y="24" size="34"/>
+    <emoji code="1F34F" x="38" y="24" size="34"/>
+    <part name="s-query-mark" x="22" y="1" scale=".4"/>
+    <arrow x1="36" y1="64" x2="8" y2="64" width="3"/>
+    <arrow x1="36" y1="64" x2="64" y2="64" width="3"/>
+  </drawing>
+  <drawing name="decorate">
+    <path d="M2 8Q36 28 70 8"/>
+    <path fill="red" d="M8 11l12 5l-10 12zM44 17l12 -3l-2 15z"/>
+    <path fill="yellow" d="M26 17h12l-6 14z"/>
+    <path fill="blue" d="M59 13l9 -4l0 14z"/>
+    <figure pose="stand" x="24" y="70" scale=".65" hand="50,2" elbow="46,14" face="happy"/>
+    <emoji code="1F388" x="36" y="34" size="34"/>
+  </drawing>
+  <drawing name="plan">
+    <rect fill="white" x="10" y="8" width="52" height="58" rx="3"/>
+    <rect fill="red" x="10" y="8" width="52" height="12" rx="3"/>
+    <path d="M22 4v8M50 4v8M28 30H54M28 43H54M28 56H46"/>
+    <part name="p-tick" x="19" y="29" scale=".9"/>
+    <circle fill="white" cx="19" cy="43" r="3"/>
+    <circle fill="white" cx="19" cy="56" r="3"/>
+    <emoji code="270F" x="42" y="38" size="30"/>
+  </drawing>
+  <drawing name="arrow sign">
+    <rect fill="dark-blue" x="6" y="14" width="60" height="44" rx="5"/>
+    <path fill="white" d="M14 31H40V21L59 36L40 51V41H14z"/>
+  </drawing>
+  <drawing name="ahead">
+    <path fill="dark-grey" d="M28 4H44L68 68H4z"/>
+    <path fill="yellow" d="M30 60L33 30H25L36 12L47 30H39L42 60z"/>
+  </drawing>
+  <drawing name="first">
+    <figure pose="stand" x="58" y="69" scale=".72" top="red"/>
+    <figure pose="stand" x="34" y="69" scale=".72" top="light-grey" legs="grey"/>
+    <figure pose="stand" x="12" y="69" scale=".72" top="light-grey" legs="grey"/>
+    <circle fill="gold" cx="58" cy="11" r="9"/>
+    <path d="M55 8l4 -3V17" outline="2.5"/>
+  </drawing>
+  <drawing name="drag">
+    <figure pose="pull" x="54" y="68" flip="1" top="green"/>
+    <rect fill="light-brown" x="3" y="48" width="22" height="20"/>
+    <path d="M25 54L42 35M2 69H70"/>
+    <arrow x1="8" y1="30" x2="30" y2="30" width="3"/>
+  </drawing>
+  <drawing name="sewing machine">
+    <rect fill="light-grey" x="4" y="56" width="64" height="10" rx="2"/>
+    <path fill="white" d="M10 14H56q6 0 6 6V56H46V30H24V40H10z"/>
+    <path d="M17 40V54"/>
+    <circle fill="grey" cx="54" cy="26" r="4.5"/>
+    <rect fill="red" x="42" y="4" width="8" height="10"/>
+    <path stroke="dark-red" outline="1.5" d="M42 8H17V14"/>
+    <rect fill="blue" x="4" y="52" width="32" height="4"/>
+    <rect fill="grey" x="62" y="18" width="5" height="16" rx="2"/>
+  </drawing>
+  <drawing name="exercise ball">
+    <circle fill="purple" cx="32" cy="50" r="19"/>
+    <figure pose="sit" x="36" y="56" scale=".8" top="red" face="happy" knee="52,52" foot="56,80" knee2="55,51" foot2="60,80"/>
+  </drawing>
+  <drawing name="headband">
+    <head view="front" x="36" y="31" face="happy" long="1"/>
+    <tube fill="red" width="4" d="M20 22Q36 2 52 22"/>
+  </drawing>
+  <drawing name="wreath">
+    <circle fill="none" cx="36" cy="34" r="21" outline="17"/>
+    <circle fill="none" cx="36" cy="34" r="21" stroke="green" outline="13"/>
+    <circle fill="red" cx="18" cy="24" r="2.5"/>
+    <circle fill="red" cx="36" cy="12" r="2.5"/>
+    <circle fill="red" cx="54" cy="24" r="2.5"/>
+    <circle fill="red" cx="56" cy="42" r="2.5"/>
+    <circle fill="red" cx="16" cy="42" r="2.5"/>
+    <path fill="red" d="M36 56L22 48V64zM36 56L50 48V64z"/>
+    <circle fill="dark-red" cx="36" cy="56" r="3"/>
+  </drawing>
+  <drawing name="spirit level">
+    <rect fill="yellow" x="2" y="26" width="68" height="18" rx="2"/>
+    <rect fill="light-green" x="24" y="30" width="24" height="10" rx="5"/>
+    <ellipse fill="white" cx="36" cy="34" rx="3.5" ry="2.5"/>
+    <path d="M30 30V40M42 30V40" outline="1.2"/>
+    <circle fill="light-green" cx="11" cy="35" r="4"/>
+    <circle fill="light-green" cx="61" cy="35" r="4"/>
+    <rect fill="light-brown" x="2" y="44" width="68" height="8"/>
+  </drawing>
+  <drawing name="cone shape">
+    <path fill="orange" d="M36 4L60 56a24 10 0 0 1 -48 0z"/>
+    <path d="M12 56a24 10 0 0 1 48 0" stroke-dasharray="3 4" outline="1.2"/>
+  </drawing>
+  <drawing name="seam">
+    <rect fill="light-blue" x="6" y="8" width="30" height="56"/>
+    <rect fill="blue" x="36" y="8" width="30" height="56"/>
+    <path stroke="dark-red" outline="2" d="M31 14L41 20L31 26L41 32L31 38L41 44L31 50L41 56"/>
+    <tube fill="light-grey" width="1.2" d="M44 56L66 36"/>
+  </drawing>
+  <drawing name="wire mesh">
+    <rect fill="none" x="8" y="8" width="56" height="56" outline="4"/>
+    <path stroke="dark-grey" outline="1.5" d="M8 22L22 8M8 36L36 8M8 50L50 8M8 64L64 8M22 64L64 22M36 64L64 36M50 64L64 50M8 50L22 64M8 36L36 64M8 22L50 64M8 8L64 64M22 8L64 50M36 8L64 36M50 8L64 22"/>
+  </drawing>
+  <drawing name="air pump">
+    <tube fill="light-grey" width="2.5" d="M24 26V10"/>
+    <tube fill="charcoal" width="4" d="M12 8H36"/>
+    <rect fill="red" x="19" y="26" width="10" height="38" rx="2"/>
+    <rect fill="charcoal" x="10" y="63" width="28" height="5" rx="2"/>
+    <path d="M29 58q8 8 14 -2" outline="3"/>
+    <emoji code="26BD" x="38" y="30" size="34"/>
+    <arrow x1="6" y1="18" x2="6" y2="42" width="3"/>
+  </drawing>
+  <drawing name="pressure gauge">
+    <rect fill="gold" x="31" y="54" width="10" height="14"/>
+    <circle fill="light-grey" cx="36" cy="32" r="27"/>
+    <circle fill="white" cx="36" cy="32" r="22"/>
+    <path stroke="green" outline="4" d="M21 42A17 17 0 0 1 36 15"/>
+    <path stroke="red" outline="4" d="M48 20A17 17 0 0 1 51 42"/>
+    <path d="M36 33L46 22" outline="3"/>
+    <circle fill="black" cx="36" cy="33" r="2"/>
+  </drawing>
+  <drawing name="make craft">
+    <rect fill="tan" x="2" y="56" width="68" height="6" rx="1"/>
+    <head view="front" x="36" y="16" scale=".6" face="happy"/>
+    <rect fill="red" x="26" y="42" width="20" height="14"/>
+    <path fill="yellow" d="M23 42L36 30L49 42z"/>
+    <emoji code="2702" x="0" y="32" size="26"/>
+    <rect fill="white" x="56" y="42" width="9" height="14" rx="2"/>
+    <path fill="orange" d="M58 42L60.5 34L63 42z"/>
+  </drawing>
+  <drawing name="piggy bank">
+    <rect fill="pink" x="18" y="54" width="8" height="12" rx="2"/>
+    <rect fill="pink" x="40" y="54" width="8" height="12" rx="2"/>
+    <ellipse fill="pink" cx="33" cy="42" rx="26" ry="19"/>
+    <path fill="pink" d="M42 26l8 -8l3 14"/>
+    <rect fill="dark-pink" x="56" y="36" width="10" height="12" rx="4"/>
+    <circle fill="black" cx="49" cy="37" r="1"/>
+    <path d="M24 28H38" outline="3"/>
+    <circle fill="gold" cx="31" cy="12" r="8"/>
+    <path d="M31 8v8"/>
+  </drawing>
+  <drawing name="chunks">
+    <rect fill="orange" x="8" y="38" width="22" height="22" rx="4" transform="rotate(-10 19 49)"/>
+    <rect fill="orange" x="38" y="40" width="22" height="22" rx="4" transform="rotate(12 49 51)"/>
+    <rect fill="orange" x="24" y="12" width="22" height="22" rx="4" transform="rotate(25 35 23)"/>
+  </drawing>
+  <drawing name="hair clippers">
+    <rect fill="light-grey" x="24" y="4" width="24" height="12"/>
+    <path d="M28 4v7M32 4v7M36 4v7M40 4v7M44 4v7" outline="1.5"/>
+    <path fill="charcoal" d="M22 16H50L46 62q-10 8 -20 0z"/>
+    <rect fill="red" x="33" y="30" width="6" height="12" rx="3"/>
+    <path stroke="dark-grey" outline="2" d="M14 20q-4 6 0 12M58 20q4 6 0 12"/>
+    <path stroke="hair" outline="2" d="M8 6l6 4M60 4l4 6M12 50l4 6M56 48l6 4"/>
+  </drawing>
 </drawings>

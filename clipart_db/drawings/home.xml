@@ -238,17 +238,15 @@
     <path stroke="brown" outline="1.6" d="M18 46h.1M30 45h.1M52 46h.1"/>
   </drawing>
   <drawing name="feed pet">
-    <slot x="28" y="24" size="44">
-      <emoji code="1F415" x="26" y="22" size="48"/>
+    <slot x="34" y="14" size="38">
+      <emoji code="1F43E" x="38" y="18" size="32"/>
     </slot>
-    <path fill="red" d="M4 68L8 56H28L32 68z"/>
-    <path fill="brown" d="M9 56q9-9 18 0z"/>
-    <g x="16" y="16" rotate="140">
-      <rect fill="orange" x="-9" y="-12" width="18" height="24" rx="2"/>
-    </g>
+    <rect fill="orange" x="6" y="4" width="16" height="22" rx="2" transform="rotate(30 14 15)"/>
     <circle fill="brown" cx="20" cy="34" r="1.6"/>
-    <circle fill="brown" cx="16" cy="40" r="1.6"/>
-    <circle fill="brown" cx="20" cy="45" r="1.6"/>
+    <circle fill="brown" cx="17" cy="41" r="1.6"/>
+    <circle fill="brown" cx="23" cy="42" r="1.6"/>
+    <path fill="brown" d="M10 55q11 -14 22 0z"/>
+    <path fill="red" d="M8 54H34L38 67H4z"/>
   </drawing>
   <drawing name="stroke pet">
     <slot x="8" y="18" size="54">
@@ -277,5 +275,106 @@
     <circle fill="gold" cx="46" cy="26" r="2"/>
     <path fill="tan" d="M14 49H58L68 67H4z"/>
     <path fill="light-brown" d="M18 53H54L60 63H12z"/>
+  </drawing>
+  <drawing name="wallet">
+    <rect fill="light-green" x="14" y="12" width="40" height="20" rx="1"/>
+    <rect fill="brown" x="6" y="22" width="58" height="38" rx="5"/>
+    <rect fill="light-brown" x="44" y="34" width="24" height="14" rx="5"/>
+    <circle fill="gold" cx="52" cy="41" r="2.5"/>
+    <path stroke="tan" outline="1.2" d="M11 27H58M11 55H58" stroke-dasharray="3 3"/>
+  </drawing>
+  <drawing name="passport">
+    <rect fill="wine" x="14" y="4" width="44" height="64" rx="4"/>
+    <circle fill="none" cx="36" cy="32" r="13" stroke="gold"/>
+    <ellipse fill="none" cx="36" cy="32" rx="6" ry="13" stroke="gold"/>
+    <path stroke="gold" outline="2" d="M23 32H49M26 12H46M28 54H44"/>
+    <rect fill="none" x="31" y="59" width="10" height="5" stroke="gold" outline="1.2"/>
+  </drawing>
+  <drawing name="calculator">
+    <rect fill="dark-grey" x="12" y="4" width="48" height="64" rx="5"/>
+    <rect fill="pale-green" x="18" y="10" width="36" height="13" rx="1"/>
+    <rect fill="white" x="18" y="29" width="9" height="8" rx="1"/>
+    <rect fill="white" x="31.5" y="29" width="9" height="8" rx="1"/>
+    <rect fill="orange" x="45" y="29" width="9" height="8" rx="1"/>
+    <rect fill="white" x="18" y="41" width="9" height="8" rx="1"/>
+    <rect fill="white" x="31.5" y="41" width="9" height="8" rx="1"/>
+    <rect fill="white" x="18" y="53" width="9" height="8" rx="1"/>
+    <rect fill="white" x="31.5" y="53" width="9" height="8" rx="1"/>
+    <rect fill="orange" x="45" y="41" width="9" height="20" rx="1"/>
+    <path d="M42 14v6M48 14v6"/>
+  </drawing>
+  <drawing name="pumpkin">
+    <tube fill="green" width="3" d="M36 22q0 -9 6 -12"/>
+    <ellipse fill="dark-orange" cx="22" cy="43" rx="17" ry="21"/>
+    <ellipse fill="dark-orange" cx="50" cy="43" rx="17" ry="21"/>
+    <ellipse fill="orange" cx="36" cy="43" rx="15" ry="23"/>
+  </drawing>
+  <drawing name="website">
+    <rect fill="white" x="4" y="10" width="64" height="52" rx="3"/>
+    <path fill="light-blue" d="M4 22V13q0 -3 3 -3H65q3 0 3 3V22z"/>
+    <rect fill="white" x="20" y="13" width="42" height="6" rx="3"/>
+    <circle fill="red" cx="11" cy="16" r="2"/>
+    <emoji code="1F310" x="17" y="23" size="38"/>
+  </drawing>
+  <drawing name="necklace">
+    <path stroke="gold" outline="5" d="M14 6Q6 44 36 48Q66 44 58 6" stroke-dasharray="0.1 5"/>
+    <path d="M14 6Q6 44 36 48Q66 44 58 6" outline="1"/>
+    <path fill="red" d="M36 48l9 8l-9 13l-9 -13z"/>
+  </drawing>
+  <drawing name="seesaw">
+    <path fill="blue" d="M36 48L46 66H26z"/>
+    <tube fill="red" width="3" d="M4 56L68 38"/>
+    <figure pose="sit" x="15" y="64" scale=".55" top="green" face="happy"/>
+    <figure pose="sit" x="58" y="52" scale=".55" flip="1" top="yellow" face="happy"/>
+    <path d="M2 67H70"/>
+  </drawing>
+  <drawing name="necktie">
+    <path fill="white" d="M16 4H56L46 20L36 10L26 20z"/>
+    <path fill="red" d="M31 10H41L39 20L48 56L36 68L24 56L33 20z"/>
+    <path d="M33 20H39"/>
+    <path stroke="white" outline="2" d="M31 36l9 -7M28 49l15 -11"/>
+  </drawing>
+  <drawing name="dumbbell">
+    <rect fill="light-grey" x="4" y="32" width="64" height="8" rx="2"/>
+    <rect fill="dark-blue" x="10" y="22" width="8" height="28" rx="2"/>
+    <rect fill="dark-blue" x="54" y="22" width="8" height="28" rx="2"/>
+    <rect fill="blue" x="17" y="16" width="9" height="40" rx="2"/>
+    <rect fill="blue" x="46" y="16" width="9" height="40" rx="2"/>
+  </drawing>
+  <drawing name="fireplace">
+    <rect fill="red" x="8" y="18" width="56" height="48"/>
+    <rect fill="brown" x="3" y="10" width="66" height="8" rx="1"/>
+    <path fill="charcoal" d="M18 66V40q0 -12 18 -12t18 12V66z"/>
+    <part name="s-flame" x="18" y="30" scale=".5"/>
+    <tube fill="brown" width="3" d="M25 63H47"/>
+    <path d="M8 34h8M56 34h8M8 50h10M54 50h10"/>
+  </drawing>
+  <drawing name="whistle">
+    <path d="M14 30Q0 12 14 8t8 18"/>
+    <path fill="gold" d="M26 26H68V38H46A20 20 0 1 1 26 26z"/>
+    <rect fill="charcoal" x="38" y="26" width="9" height="5"/>
+    <circle fill="yellow" cx="26" cy="46" r="8"/>
+    <path d="M42 18V10M50 19l5 -7M34 19l-3 -6"/>
+  </drawing>
+  <drawing name="postage stamp">
+    <rect fill="white" x="10" y="6" width="52" height="60" stroke-dasharray="4 3" outline="3"/>
+    <rect fill="light-blue" x="17" y="13" width="38" height="46"/>
+    <emoji code="1F54A" x="18" y="18" size="36"/>
+    <path d="M44 50q6 -5 12 0t12 0M44 57q6 -5 12 0t12 0" outline="1.3"/>
+  </drawing>
+  <drawing name="greenhouse">
+    <path fill="pale-blue" d="M6 66V30L36 8L66 30V66z"/>
+    <path stroke="grey" outline="1.5" d="M21 20V65M51 20V65M36 9V65M7 31H65"/>
+    <part name="s-sprout" x="4" y="36" scale=".4"/>
+    <part name="s-bloom" x="22" y="34" scale=".42"/>
+    <part name="s-sprout" x="40" y="36" scale=".4"/>
+  </drawing>
+  <drawing name="bunk bed">
+    <rect fill="blue" x="12" y="22" width="48" height="7" rx="2"/>
+    <rect fill="red" x="12" y="52" width="48" height="7" rx="2"/>
+    <ellipse fill="white" cx="19" cy="19" rx="6" ry="3"/>
+    <ellipse fill="white" cx="19" cy="49" rx="6" ry="3"/>
+    <tube fill="brown" width="2.5" d="M8 8V68M64 8V68M8 31H64M8 61H64"/>
+    <tube fill="light-brown" width="1.2" d="M44 22V68M54 22V68M44 39H54M44 47H54"/>
   </drawing>
 </drawings>

@@ -252,4 +252,15 @@
     <tube d="M52 40a7.5 6 30 1 0 .1-.1" width="2.5" fill="red"/>
     <path d="M43 34h.1" stroke="black" stroke-width="3"/>
   </drawing>
+  <drawing name="hob off">
+    <rect fill="light-grey" x="4" y="6" width="64" height="60" rx="4"/>
+    <circle fill="charcoal" cx="21" cy="21" r="10"/>
+    <circle fill="charcoal" cx="51" cy="21" r="10"/>
+    <circle fill="none" cx="21" cy="21" r="5" stroke="grey"/>
+    <circle fill="none" cx="51" cy="21" r="5" stroke="grey"/>
+    <circle fill="white" cx="32" cy="50" r="10"/>
+    <path d="M32 42V58" outline="4"/>
+    <hand pose="pinch" x="42" y="50" scale=".55" rotate="-70"/>
+    <arrow x1="24" y1="62" x2="16" y2="42" bend="-5" width="2.5"/>
+  </drawing>
 </drawings>

@@ -637,4 +637,250 @@
     <rect fill="white" x="12" y="30" width="18" height="12"/>
     <path stroke="gold" outline="2.5" d="M44 43Q50 48 56 37h9M56 41h9"/>
   </drawing>
+  <drawing name="turn corner">
+    <rect fill="dark-grey" x="4" y="4" width="64" height="64" rx="4"/>
+    <path fill="light-green" d="M5 5H67V14H5zM5 42H22V67H5zM50 42H67V67H50z" stroke="none"/>
+    <tube fill="yellow" width="4" d="M36 64V40Q36 28 24 28H18M36 40Q36 28 48 28H54"/>
+    <path fill="yellow" d="M18 20V36L7 28zM54 20V36L65 28z"/>
+  </drawing>
+  <drawing name="brake">
+    <circle fill="charcoal" cx="30" cy="40" r="24"/>
+    <circle fill="light-grey" cx="30" cy="40" r="15"/>
+    <circle fill="grey" cx="30" cy="40" r="4"/>
+    <path fill="red" d="M40 14Q58 22 58 42L46 42Q46 30 35 25z"/>
+    <hand pose="open" x="58" y="16" scale=".5" sleeve="none"/>
+    <path d="M4 67H60"/>
+  </drawing>
+  <drawing name="wheel clamp">
+    <circle fill="charcoal" cx="36" cy="34" r="28"/>
+    <circle fill="light-grey" cx="36" cy="34" r="15"/>
+    <tube fill="yellow" width="6" d="M36 36L14 58M36 36L58 58M36 36V8"/>
+    <circle fill="yellow" cx="36" cy="36" r="10"/>
+    <emoji code="1F512" x="27" y="26" size="19"/>
+    <path d="M4 66H68"/>
+  </drawing>
+  <drawing name="car crash">
+    <part name="s-side-car" x="2" y="26" scale=".5" rotate="6"/>
+    <part name="s-side-car" x="70" y="26" scale=".5" flip="1"/>
+    <part name="s-burst" x="18" y="14" scale=".5"/>
+    <path d="M2 58H70"/>
+  </drawing>
+  <drawing name="windscreen wipers">
+    <path fill="pale-blue" d="M4 20Q36 6 68 20L60 54Q36 46 12 54z"/>
+    <path fill="white" d="M14 44A24 24 0 0 1 50 26L34 48z" stroke="none"/>
+    <path d="M34 54L46 22" outline="3.5"/>
+    <part name="p-drop" x="58" y="26" scale=".7"/>
+    <part name="p-drop" x="14" y="26" scale=".7"/>
+    <part name="p-drop" x="54" y="40" scale=".6"/>
+    <arrow x1="20" y1="40" x2="38" y2="26" bend="4" width="2.5"/>
+  </drawing>
+  <drawing name="aisle">
+    <path fill="light-grey" d="M30 6H42L52 68H20z"/>
+    <rect fill="blue" x="10" y="8" width="16" height="12" rx="3"/>
+    <rect fill="blue" x="46" y="8" width="16" height="12" rx="3"/>
+    <rect fill="blue" x="5" y="26" width="18" height="15" rx="3"/>
+    <rect fill="blue" x="49" y="26" width="18" height="15" rx="3"/>
+    <rect fill="blue" x="1" y="48" width="19" height="18" rx="3"/>
+    <rect fill="blue" x="52" y="48" width="19" height="18" rx="3"/>
+    <arrow x1="36" y1="62" x2="36" y2="18" width="4"/>
+  </drawing>
+  <drawing name="buoy">
+    <path fill="red" d="M22 52L30 18H42L50 52z"/>
+    <path fill="white" d="M27 31H45L47.5 41H24.5z"/>
+    <circle fill="yellow" cx="36" cy="13" r="5"/>
+    <rect fill="red" x="16" y="50" width="40" height="8" rx="3"/>
+    <path fill="blue" d="M2 56q6 -5 11 0t11 0t12 0t11 0t11 0t12 0V68H2z"/>
+  </drawing>
+  <drawing name="life raft">
+    <path fill="dark-orange" d="M14 42Q18 12 36 12T58 42z"/>
+    <path fill="charcoal" d="M28 42V32a8 8 0 0 1 16 0V42z"/>
+    <rect fill="orange" x="6" y="40" width="60" height="9" rx="4.5"/>
+    <rect fill="orange" x="6" y="48" width="60" height="9" rx="4.5"/>
+    <path fill="blue" d="M2 56q6 -5 11 0t11 0t12 0t11 0t11 0t12 0V68H2z"/>
+  </drawing>
+  <drawing name="camper">
+    <path fill="orange" d="M26 66L48 28L70 66z"/>
+    <path fill="dark-brown" d="M40 66L48 46L56 66z"/>
+    <rect fill="green" x="4" y="20" width="13" height="22" rx="4"/>
+    <figure pose="stand" x="18" y="68" top="red" face="happy"/>
+  </drawing>
+  <drawing name="conveyor belt">
+    <rect fill="charcoal" x="3" y="44" width="66" height="14" rx="7"/>
+    <circle fill="light-grey" cx="11" cy="51" r="4"/>
+    <circle fill="light-grey" cx="28" cy="51" r="4"/>
+    <circle fill="light-grey" cx="44" cy="51" r="4"/>
+    <circle fill="light-grey" cx="61" cy="51" r="4"/>
+    <rect fill="light-brown" x="10" y="26" width="20" height="17"/>
+    <rect fill="light-brown" x="40" y="28" width="18" height="15"/>
+    <arrow x1="20" y1="14" x2="52" y2="14" width="4"/>
+    <path d="M16 59v9M56 59v9" outline="3"/>
+  </drawing>
+  <drawing name="scaffolding">
+    <rect fill="tan" x="14" y="12" width="44" height="56"/>
+    <rect fill="light-blue" x="22" y="20" width="8" height="10"/>
+    <rect fill="light-blue" x="42" y="20" width="8" height="10"/>
+    <tube fill="grey" width="2" d="M8 4V68M36 4V68M64 4V68M8 62L36 38L64 62"/>
+    <tube fill="brown" width="3" d="M4 36H68M4 12H68"/>
+  </drawing>
+  <drawing name="confined space">
+    <path fill="grey" d="M4 8H68V68H4z"/>
+    <rect fill="charcoal" x="16" y="24" width="40" height="38"/>
+    <rect fill="charcoal" x="28" y="7" width="16" height="20" stroke="none"/>
+    <figure pose="crouch" x="36" y="61" scale=".8" top="orange" face="worried"/>
+  </drawing>
+  <drawing name="evacuate">
+    <part name="p-home-outline" x="-4" y="12" scale=".62"/>
+    <part name="s-flame" x="6" y="24" scale=".34"/>
+    <figure pose="run" x="44" y="66" scale=".72" top="green"/>
+    <arrow x1="44" y1="10" x2="70" y2="10" width="4" fill="green"/>
+  </drawing>
+  <drawing name="lathe">
+    <rect fill="green" x="4" y="46" width="64" height="9"/>
+    <rect fill="green" x="4" y="18" width="16" height="28" rx="2"/>
+    <rect fill="green" x="56" y="26" width="12" height="20" rx="2"/>
+    <rect fill="green" x="8" y="55" width="9" height="13"/>
+    <rect fill="green" x="55" y="55" width="9" height="13"/>
+    <rect fill="grey" x="20" y="22" width="6" height="20"/>
+    <path fill="tan" d="M26 27h8q4 5 8 0h14v10H42q-4 -5 -8 0h-8z"/>
+    <arrow x1="34" y1="20" x2="50" y2="20" bend="6" width="2.5"/>
+  </drawing>
+  <drawing name="fishing bait">
+    <path d="M40 2V12"/>
+    <tube fill="light-grey" width="2" d="M40 14V48a12 12 0 0 1 -24 0V42l4 5"/>
+    <tube fill="pink" width="4.5" d="M52 26q-20 0 -14 10t10 10t-12 16"/>
+    <emoji code="1F41F" x="44" y="44" size="28"/>
+  </drawing>
+  <drawing name="tarpaulin">
+    <path d="M4 66H68M10 22V66M62 22V66M10 22L2 50M62 22L70 50"/>
+    <path fill="blue" d="M10 22Q36 28 62 22L68 42Q36 36 4 42z"/>
+    <circle fill="white" cx="11" cy="38" r="1.5"/>
+    <circle fill="white" cx="61" cy="38" r="1.5"/>
+  </drawing>
+  <drawing name="notice board">
+    <rect fill="brown" x="4" y="8" width="64" height="52" rx="2"/>
+    <rect fill="tan" x="8" y="12" width="56" height="44"/>
+    <rect fill="white" x="12" y="18" width="16" height="22"/>
+    <rect fill="yellow" x="32" y="16" width="14" height="14"/>
+    <rect fill="light-blue" x="44" y="34" width="16" height="18"/>
+    <circle fill="red" cx="20" cy="19" r="2"/>
+    <circle fill="blue" cx="39" cy="17" r="2"/>
+    <circle fill="red" cx="52" cy="35" r="2"/>
+    <path d="M15 26h10M15 32h10M47 42h10M47 47h7" outline="1.3"/>
+  </drawing>
+  <drawing name="patio">
+    <path fill="light-grey" d="M2 68L12 50H60L70 68z"/>
+    <path d="M7 59H65M28 50L24 68M44 50L48 68"/>
+    <tube fill="brown" width="2" d="M36 20V58M24 42H48M10 34V56M10 46H19V56M62 34V56M62 46H53V56"/>
+    <path fill="red" d="M12 20Q36 -8 60 20z"/>
+  </drawing>
+  <drawing name="kennel">
+    <path fill="red" d="M12 34L36 12L60 34V66H12z"/>
+    <tube fill="dark-brown" width="4" d="M6 36L36 8L66 36"/>
+    <path fill="charcoal" d="M22 66V48a14 14 0 0 1 28 0V66z"/>
+    <emoji code="1F436" x="20" y="38" size="32"/>
+  </drawing>
+  <drawing name="bird feeder">
+    <path d="M30 2V12"/>
+    <rect fill="pale-blue" x="20" y="18" width="20" height="38"/>
+    <rect fill="tan" x="20" y="30" width="20" height="26"/>
+    <path fill="green" d="M14 19L30 9L46 19z"/>
+    <rect fill="green" x="12" y="56" width="50" height="4" rx="2"/>
+    <emoji code="1F426" x="38" y="28" size="32"/>
+    <path stroke="brown" outline="2" d="M25 36h1M33 39h1M27 45h1M35 49h1M24 51h1"/>
+  </drawing>
+  <drawing name="green man">
+    <rect fill="charcoal" x="16" y="2" width="40" height="68" rx="6"/>
+    <circle fill="dark-grey" cx="36" cy="16" r="9"/>
+    <circle fill="black" cx="36" cy="48" r="18"/>
+    <circle fill="light-green" cx="38" cy="36" r="3.2" stroke="none"/>
+    <path stroke="light-green" outline="4" d="M37 42L35 51L29 61M35 51L42 55L43 62M37 42L30 47M37 42L44 48"/>
+  </drawing>
+  <drawing name="monument">
+    <path fill="light-grey" d="M31 52L33 12L36 4L39 12L41 52z"/>
+    <rect fill="grey" x="26" y="52" width="20" height="8"/>
+    <rect fill="light-grey" x="18" y="60" width="36" height="8"/>
+    <part name="s-leafy-tree" x="46" y="40" scale=".4"/>
+    <part name="s-leafy-tree" x="-3" y="40" scale=".4"/>
+  </drawing>
+  <drawing name="art gallery">
+    <rect fill="gold" x="4" y="8" width="28" height="26"/>
+    <rect fill="pale-blue" x="8" y="12" width="20" height="18"/>
+    <path fill="green" d="M8 30l8 -12l12 12z"/>
+    <rect fill="gold" x="42" y="8" width="26" height="26"/>
+    <rect fill="light-pink" x="46" y="12" width="18" height="18"/>
+    <circle fill="red" cx="55" cy="21" r="5"/>
+    <figure pose="stand" x="34" y="70" scale=".7" top="purple"/>
+    <path d="M2 69H70"/>
+  </drawing>
+  <drawing name="reserved table">
+    <rect fill="white" x="4" y="40" width="64" height="12" rx="2"/>
+    <path d="M12 52V69M60 52V69" outline="3"/>
+    <path fill="gold" d="M18 40L22 20H50L54 40z"/>
+    <head view="front" x="29" y="28" scale=".24"/>
+    <path d="M37 28h9M37 33h9"/>
+    <emoji code="1F377" x="52" y="20" size="22"/>
+  </drawing>
+  <drawing name="food locker">
+    <rect fill="brown" x="6" y="22" width="60" height="40" rx="2"/>
+    <path d="M36 22V62M12 63v5M60 63v5" outline="2.5"/>
+    <emoji code="1F34E" x="9" y="30" size="24"/>
+    <emoji code="1F512" x="39" y="30" size="24"/>
+    <emoji code="1F43B" x="22" y="-2" size="28"/>
+  </drawing>
+  <drawing name="hookup">
+    <rect fill="grey" x="8" y="30" width="12" height="38" rx="2"/>
+    <part name="s-bolt" x="3" y="34" scale=".3"/>
+    <path stroke="charcoal" outline="2.5" d="M20 56q8 10 14 0"/>
+    <part name="caravan" x="26" y="20" scale=".64"/>
+    <path d="M2 68H70"/>
+  </drawing>
+  <drawing name="toll booth">
+    <rect fill="pale-blue" x="4" y="24" width="24" height="44"/>
+    <rect fill="red" x="2" y="18" width="28" height="7" rx="1"/>
+    <rect fill="white" x="9" y="30" width="14" height="14"/>
+    <tube fill="white" width="4" d="M28 48H68"/>
+    <path stroke="dark-red" outline="4" d="M36 48h5M49 48h5M62 48h4"/>
+    <part name="s-banknote" x="33" y="2" scale=".52"/>
+  </drawing>
+  <drawing name="weigh lorry">
+    <part name="s-box-lorry" x="0" y="-2" scale=".8"/>
+    <rect fill="grey" x="2" y="48" width="60" height="6"/>
+    <circle fill="white" cx="56" cy="58" r="12"/>
+    <path d="M56 58l5 -7M47 58h2M56 49v2M63 58h2"/>
+  </drawing>
+  <drawing name="carpool">
+    <path fill="red" d="M8 38L15 12H57L64 38z"/>
+    <path fill="pale-blue" d="M14 36L19 16H53L58 36z"/>
+    <head view="front" x="26" y="26" scale=".28" top="none"/>
+    <head view="front" x="46" y="26" scale=".28" top="none" long="1"/>
+    <rect fill="red" x="5" y="36" width="62" height="20" rx="5"/>
+    <circle fill="yellow" cx="16" cy="45" r="4"/>
+    <circle fill="yellow" cx="56" cy="45" r="4"/>
+    <rect fill="charcoal" x="10" y="56" width="11" height="10" rx="2"/>
+    <rect fill="charcoal" x="51" y="56" width="11" height="10" rx="2"/>
+  </drawing>
+  <drawing name="signal flare">
+    <tube fill="red" width="8" d="M20 64L34 36"/>
+    <part name="s-burst" x="16" y="2" scale=".58"/>
+    <circle fill="red" cx="37" cy="23" r="6" stroke="none"/>
+    <hand pose="grip" x="22" y="56" scale=".6" rotate="25"/>
+  </drawing>
+  <drawing name="warehouse">
+    <path fill="light-grey" d="M4 68V24L36 6L68 24V68z"/>
+    <rect fill="charcoal" x="14" y="30" width="44" height="38"/>
+    <rect fill="grey" x="14" y="30" width="44" height="8"/>
+    <rect fill="light-brown" x="18" y="55" width="13" height="13"/>
+    <rect fill="light-brown" x="31" y="55" width="13" height="13"/>
+    <rect fill="light-brown" x="24" y="42" width="13" height="13"/>
+  </drawing>
+  <drawing name="pallet">
+    <rect fill="light-brown" x="10" y="30" width="26" height="22"/>
+    <rect fill="light-brown" x="36" y="30" width="26" height="22"/>
+    <rect fill="light-brown" x="22" y="8" width="26" height="22"/>
+    <rect fill="tan" x="4" y="52" width="64" height="5"/>
+    <rect fill="brown" x="6" y="57" width="9" height="6"/>
+    <rect fill="brown" x="31" y="57" width="10" height="6"/>
+    <rect fill="brown" x="57" y="57" width="9" height="6"/>
+    <rect fill="tan" x="4" y="63" width="64" height="4"/>
+  </drawing>
 </drawings>
