@@ -42,6 +42,7 @@ def main(
     """Serve the reader, the display and the caregiver's studio."""
     from kiosk.app import create_app
     from kiosk.server import listening, tune_for_threads
+    from ttp_assist import clock
     from ttp_assist.store import Store, pin
 
     if (bind and not lan) or (key and not cert):
@@ -74,6 +75,7 @@ def main(
         return list(map(address, [*names, *([bind] if bind else addresses.lan_addresses())]))
 
     app.config["ADDRESSES"] = for_devices
+    clock.read(Store())  # so that a jump from here on is noticed
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     Thread(target=_load, args=[app.extensions["assistant"].load], daemon=True).start()
     with suppress(KeyboardInterrupt):

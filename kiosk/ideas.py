@@ -31,21 +31,29 @@ class Idea:
     @property
     def seconds(self) -> int | None:
         """The length of a timer, where there is one plain duration."""
-        timed = [tile for tile in self.card.tiles if is_figure(tile, "duration")]
-        if len(timed) != 1 or self.card.dose or any(t.mark == "no" for t in self.card.tiles):
+        if self.card.dose or any(tile.mark == "no" for tile in self.card.tiles):
             return None
-        tile, figure = timed[0], timed[0].figure
-        if not figure or figure.bound or tile.relation or len(tile.numbers) != 1:
+        tile = self.only("duration")
+        if not (tile and tile.figure) or tile.figure.bound or len(tile.numbers) != 1:
             return None
-        seconds = round(tile.numbers[0] * SECONDS_IN.get(figure.unit, 0))
+        seconds = round(tile.numbers[0] * SECONDS_IN.get(tile.figure.unit, 0))
         return seconds if 0 < seconds <= LONGEST_TIMER else None
 
-    def parted(self, *kinds: str) -> tuple[tuple[Tile, ...], Tile | None]:
-        """The tiles, less the one price or time that speaks for the whole idea; and that one."""
+    @property
+    def prices(self) -> list[Tile]:
+        """Those that end the idea. Prices among its pictures belong to what they stand beside."""
+        found = [tile for tile in self.card.tiles if is_figure(tile, "price")]
+        at_the_end = len(found) == 1 or found == list(self.card.tiles[-len(found) :])
+        return found if at_the_end and not any(map(_is_qualified, found)) else []
+
+    def only(self, *kinds: str) -> Tile | None:
+        """The one figure of these kinds, such as a time, if it speaks for the whole idea."""
         found = [tile for tile in self.card.tiles if is_figure(tile, *kinds)]
-        if len(found) != 1 or found[0].mark or found[0].relation:
-            return self.card.tiles, None
-        return tuple(tile for tile in self.card.tiles if tile is not found[0]), found[0]
+        return found[0] if len(found) == 1 and not _is_qualified(found[0]) else None
+
+
+def _is_qualified(tile: Tile) -> bool:
+    return bool(tile.mark or tile.relation)
 
 
 def is_figure(tile: Tile, *kinds: str) -> bool:
@@ -86,7 +94,7 @@ def _with_tiles(ideas: Iterable[Idea], kept: Callable[[Card], tuple[Tile, ...]])
 
 def _key_tiles(card: Card) -> tuple[Tile, ...]:
     """What qualifies a mark, a dose or a relation cannot go without changing the meaning."""
-    if card.dose or any(tile.mark or tile.relation for tile in card.tiles):
+    if card.dose or any(map(_is_qualified, card.tiles)):
         return card.tiles
     plain = sorted((t for t in card.tiles if not t.figure), key=lambda t: (not t.picture, -t.rank))
     return tuple(tile for tile in card.tiles if tile.figure or tile in plain[:FEWER_TILES])

@@ -24,11 +24,17 @@ def for_reader(board: Board) -> Board:
     return filling.board
 
 
+def awaited(tile: Tile) -> Gap | None:
+    """What is being looked for, if it may be shown here before anyone has approved it."""
+    gap = g.get("awaited", {}).get(tile)
+    return gap if gap and not gap.grave else None
+
+
 @blueprint.app_template_global()
 def web_slot(tile: Tile) -> Markup:
     """Goes inside a tile's element. It is empty unless a picture may yet come."""
-    gap = g.get("awaited", {}).get(tile)
-    if gap is None or gap.grave:
+    gap = awaited(tile)
+    if gap is None:
         return Markup()
     token = signed("web", [described(tile), gap.term.key])
     return Markup('<web-picture hidden data-address="{}"></web-picture>').format(

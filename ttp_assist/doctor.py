@@ -88,9 +88,10 @@ def _speech(assistant: Assistant) -> Finding:
 
 
 def _clock(assistant: Assistant) -> Finding:
-    if now := clock.trusted_time(assistant.store):
-        return "ok", f"It is {now:%A %d %B %Y, %H:%M}."
-    return "note", "Timed boards are waiting: set the time under Screens in the studio."
+    reading = clock.read(assistant.store)
+    if reading.now:
+        return "ok", f"It is {reading.now:%A %d %B %Y, %H:%M}."
+    return "note", f"{reading.doubt} Timed boards wait until it is set, in the studio's Screens."
 
 
 def _pin(assistant: Assistant) -> Finding:

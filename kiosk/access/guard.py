@@ -34,7 +34,8 @@ def _admit_device(area: str) -> ResponseReturnValue | None:
         return _send_to("access.pair", "This device is not paired: ask a caregiver to pair it.")
     if area in ("reader", "display") and who.device:
         after_this_request(who.keep_token)
-        who.log_out()  # The device is back in its reader's hands.
+    if (area == "reader" and who.on_the_box) or (area in ("reader", "display") and who.device):
+        who.log_out()  # It is back in its reader's hands.
     if area == "reader" and who.is_a_display:
         return _send_to("display.page", "This device is a display: leaving it takes the PIN.")
     return None

@@ -5,17 +5,15 @@ from flask import (
     Response,
     abort,
     current_app,
-    flash,
     make_response,
-    redirect,
     render_template,
     request,
-    url_for,
 )
 from flask.typing import ResponseReturnValue
 
 from kiosk import addresses
 from kiosk.access.visitor import logins, visitor
+from kiosk.care.done import done
 from kiosk.context import store
 from kiosk.studio import fields
 from ttp_assist.errors import TtpError
@@ -48,13 +46,13 @@ def page() -> Response:
 def pair() -> ResponseReturnValue:
     screen = fields.number("screen") if request.form.get("screen") else None
     devices.pair(store(), request.form["code"], request.form["name"], fields.person(), screen)
-    return _done("The device will open in a few seconds. If it does not, check its code.")
+    return done("The device will open in a few seconds. If it does not, check its code.")
 
 
 @blueprint.post("/unpair")
 def unpair() -> ResponseReturnValue:
     devices.unpair(store(), fields.number("device"))
-    return _done("The device is unpaired.")
+    return done("The device is unpaired.")
 
 
 @blueprint.post("/pin")
@@ -65,21 +63,16 @@ def set_pin() -> ResponseReturnValue:
         raise TtpError("The two PINs differ: type them again.")
     pin.change(store(), request.form["pin"])
     visitor().log_in(logins().admit())
-    return _done("The PIN is set.")
+    return done("The PIN is set.")
 
 
 @blueprint.post("/voice")
 def download_voice() -> ResponseReturnValue:
     voices.download(store().home, request.form["voice"])
     settings.change(store(), voice=request.form["voice"])
-    return _done("The voice is ready.")
+    return done("The voice is ready.")
 
 
 @blueprint.app_template_global()
 def installed_voices() -> list[str]:
     return list(voices.installed(store().home))
-
-
-def _done(message: str) -> ResponseReturnValue:
-    flash(message)
-    return redirect(url_for(".page"), 303)

@@ -3,9 +3,10 @@
 from calendar import day_abbr
 from datetime import datetime, time
 
-from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from kiosk.care.done import done
 from kiosk.context import assistant, store
 from kiosk.display.feed import feed_of
 from kiosk.studio import fields
@@ -28,7 +29,7 @@ def page() -> str:
         announced={each.id: announcements.current(store(), each.id) for each in listed},
         boards={entry.id: entry for entry in catalogue.listed(store())},
         names=people.names(store()),
-        now=clock.trusted_time(store()),
+        clock=clock.read(store()),
         days=list(day_abbr),
         when=_when,
         longest=announcements.LONGEST_TEXT,
@@ -38,19 +39,19 @@ def page() -> str:
 @blueprint.post("/add")
 def add() -> ResponseReturnValue:
     screens.add(store(), request.form["name"], fields.person())
-    return _done("The screen is added. Now choose its boards.")
+    return done("The screen is added. Now choose its boards.")
 
 
 @blueprint.post("/remove")
 def remove() -> ResponseReturnValue:
     screens.remove(store(), fields.number("screen"))
-    return _done("The screen is removed, and its devices are unpaired.")
+    return done("The screen is removed, and its devices are unpaired.")
 
 
 @blueprint.post("/pace")
 def set_pace() -> ResponseReturnValue:
     screens.set_pace(store(), fields.number("screen"), fields.number("seconds"))
-    return _done("The pace is saved.")
+    return done("The pace is saved.")
 
 
 @blueprint.post("/assign")
@@ -62,13 +63,13 @@ def assign() -> ResponseReturnValue:
         raise TtpError("Give both a start and an end, such as 09:30, or neither.") from None
     days = request.form.getlist("day")
     screens.assign(store(), fields.number("screen"), fields.number("board"), days, hours)
-    return _done("The board is on the screen's list.")
+    return done("The board is on the screen's list.")
 
 
 @blueprint.post("/unassign")
 def unassign() -> ResponseReturnValue:
     screens.unassign(store(), fields.number("showing"))
-    return _done("The board is off the screen's list.")
+    return done("The board is off the screen's list.")
 
 
 @blueprint.get("/preview")
@@ -94,13 +95,13 @@ def announce() -> ResponseReturnValue:
     if not chosen:
         raise TtpError("Tick at least one screen.")
     announcements.send(store(), board, chosen, fields.number("minutes"))
-    return _done("The announcement is showing.")
+    return done("The announcement is showing.")
 
 
 @blueprint.post("/end-announcement")
 def end_announcement() -> ResponseReturnValue:
     announcements.end(store(), fields.number("screen"))
-    return _done("The announcement has ended.")
+    return done("The announcement has ended.")
 
 
 @blueprint.post("/clock")
@@ -109,23 +110,18 @@ def set_clock() -> ResponseReturnValue:
         given = datetime.fromisoformat(request.form["time"]).replace(tzinfo=None)
     except ValueError:
         raise TtpError("Give today's date and the time.") from None
-    if not 2000 < given.year < 2200:
-        raise TtpError("Check the year, and try again.")
     clock.confirm(store(), given)
-    return _done("The time is set.")
+    return done("The time is set.")
 
 
 def _when(showing: Showing) -> str:
     if not showing.timed:
         return "In rotation"
     days = ", ".join(day_abbr[int(day)] for day in showing.days)
-    start, end = (
-        time(*divmod(m % DAY, 60)) for m in (showing.start, showing.start + showing.minutes)
-    )
-    hours = "all day" if showing.minutes == DAY else f"{start:%H:%M} to {end:%H:%M}"
+    span = f"{_time_of(showing.start)} to {_time_of(showing.start + showing.minutes)}"
+    hours = "all day" if showing.minutes == DAY else span
     return f"{'Every day' if showing.days == EVERY_DAY else days}, {hours}"
 
 
-def _done(message: str) -> ResponseReturnValue:
-    flash(message)
-    return redirect(url_for(".page"), 303)
+def _time_of(minutes: int) -> str:
+    return f"{time(*divmod(minutes % DAY, 60)):%H:%M}"

@@ -1,12 +1,13 @@
 """The unattended screen. The box decides what shows, and the page asks it every few seconds."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kiosk.access.visitor import visitor
 from kiosk.context import store
 from kiosk.display.feed import feed_of
 from ttp_assist.store import screens
+from ttp_assist.store.names import same_name
 from ttp_assist.store.screens import Screen
 
 blueprint = Blueprint("display", __name__, url_prefix="/display")
@@ -34,6 +35,5 @@ def _screen() -> Screen | None:
         return screens.get(store(), who.device.screen)
     allowed = [screen for screen in screens.listed(store()) if screen.person in (None, who.person)]
     if name := request.args.get("screen"):
-        named = (screen for screen in allowed if screen.name.casefold() == name.casefold())
-        return next(named, None) or abort(404)
+        allowed = [screen for screen in allowed if same_name(screen.name, name)]
     return next(iter(allowed), None)

@@ -9,10 +9,12 @@ from threading import Lock
 from flask import Response, jsonify, render_template, request
 
 from kiosk.context import store
-from kiosk.display.programme import Programme, Slide, pages, programme
+from kiosk.display.programme import Slide, listed_on, pages, programme
+from kiosk.display.timetable import Instant
 from ttp_assist import clock
 from ttp_assist.board import Board
-from ttp_assist.store import Store, announcements, catalogue, screens
+from ttp_assist.store import Store, announcements
+from ttp_assist.store.catalogue import Entry
 from ttp_assist.store.screens import USUAL_SECONDS, Screen, Showing
 
 SCREENS_KEPT_READY = 32
@@ -26,54 +28,49 @@ class Cause:
 
     store: Store
     screen: Screen | None
-    minute: datetime | None
-    showings: tuple[Showing, ...] = ()
-    revisions: tuple[tuple[int, int], ...] = ()
-    announcement: Board | None = None
+    minute: Instant | None
+    doubt: str
+    showings: tuple[tuple[Showing, Entry], ...]
+    announcement: Board | None
 
 
 def feed_of(screen: Screen | None) -> Response:
     """Slides are sent only when they differ from those that the display says it has."""
-    now = clock.trusted_time(store())
-    minute = now and now.replace(second=0, microsecond=0)
-    cause, announced = Cause(store(), screen, minute), None
-    if screen:
-        announced = announcements.current(store(), screen.id)
-        cause = Cause(
-            store(),
-            screen,
-            minute,
-            tuple(screens.showings(store(), screen.id)),
-            tuple(
-                (each.id, each.revision) for each in catalogue.for_reader(store(), screen.person)
-            ),
-            announced.board if announced else None,
-        )
+    reading = clock.read(store())
+    now = reading.now
+    minute = now.replace(second=0, microsecond=0).timestamp() if now else None
+    showings = listed_on(store(), screen) if screen else ()
+    announced = announcements.current(store(), screen.id) if screen else None
+    announcement = announced.board if announced else None
     with _rendering:
-        html, version, ends = _rendered(cause)
-    lives = [(end - now).total_seconds() if end and now else None for end in ends]
+        html, version, ends = _rendered(
+            Cause(store(), screen, minute, reading.doubt, showings, announcement)
+        )
     return jsonify(
         version=version,
         html=None if request.args.get("has") == version else html,
         announcement=announced and announced.seconds_left,
-        lives=lives,
+        lives=[end - now.timestamp() if end and now else None for end in ends],
         seconds=screen.seconds if screen else USUAL_SECONDS,
-        time=now and _spoken_time(now),
+        time=now and _spoken_time(now.timestamp()),
         day=now and f"{now:%A} {now.day} {now:%B}",
     )
 
 
 @lru_cache(SCREENS_KEPT_READY)
-def _rendered(cause: Cause) -> tuple[str, str, list[datetime | None]]:
-    shown = Programme()
-    if cause.screen:
-        shown = programme(cause.store, cause.screen, cause.showings, cause.minute)
-    announced = pages(Slide(cause.announcement)) if cause.announcement else []
+def _rendered(cause: Cause) -> tuple[str, str, list[Instant | None]]:
+    shown = programme(cause.store, cause.showings, cause.minute)
     html = render_template(
-        "display/slides.html", programme=shown, announced=announced, spoken_time=_spoken_time
+        "display/slides.html",
+        screen=cause.screen,
+        programme=shown,
+        announced=pages(Slide(cause.announcement)) if cause.announcement else [],
+        doubt=cause.doubt,
+        spoken_time=_spoken_time,
     )
     return html, sha256(html.encode()).hexdigest()[:16], [slide.until for slide in shown.slides]
 
 
-def _spoken_time(moment: datetime) -> str:
-    return f"{moment.hour % 12 or 12}:{moment:%M} {'am' if moment.hour < 12 else 'pm'}"
+def _spoken_time(instant: Instant) -> str:
+    local = datetime.fromtimestamp(instant)
+    return f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'}"

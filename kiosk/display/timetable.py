@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import zip_longest
 
 from kiosk.ideas import Idea, is_figure
@@ -14,6 +14,10 @@ LONGEST_ENTRY = 120
 LONGEST_DOSE = 30
 # Written with no am or pm, an earlier hour than this could as well be in the afternoon.
 EARLIEST_PLAIN_HOUR = 6
+NOON = DAY // 2
+
+# Seconds since 1970. Unlike a time of day, none is skipped or repeated when the clocks change.
+Instant = float
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,20 +26,56 @@ class Slot:
     start: int  # minutes after midnight
     end: int
 
+    @property
+    def has_dose(self) -> bool:
+        return any(idea.card.dose for idea in self.ideas)
 
-def runs(showing: Showing, now: datetime) -> Iterator[tuple[datetime, datetime]]:
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    now: Slot | None
+    next: Slot | None
+    until: Instant
+
+
+def runs(showing: Showing, now: Instant) -> Iterator[tuple[Instant, Instant]]:
     """Its start and end yesterday and today."""
-    for day in (now.date() - timedelta(1), now.date()):
+    today = date.fromtimestamp(now)
+    for day in (today - timedelta(1), today):
         if str(day.weekday()) in showing.days:
-            start = datetime.combine(day, time()) + timedelta(minutes=showing.start)
-            yield start, start + timedelta(minutes=showing.minutes)
+            yield _instant(day, showing.start), _instant(day, showing.start + showing.minutes)
 
 
-def slots(ideas: Sequence[Idea], weekday: int) -> list[Slot]:
+def moment(ideas: Sequence[Idea], now: Instant) -> Moment | None:
+    """None once the day's entries are over, or if their times are unclear."""
+    today = date.fromtimestamp(now)
+    spans = [(*_span_on(today, slot), slot) for slot in _slots(ideas, today.weekday())]
+    spans.sort(key=lambda span: span[0])
+    begun = [(end, slot) for start, end, slot in spans if start <= now < end]
+    coming = [(start, slot) for start, _, slot in spans if start > now]
+    changes = [instant for instant, _ in begun[-1:] + coming[:1]]
+    if not changes:
+        return None
+    return Moment(begun[-1][1] if begun else None, coming[0][1] if coming else None, min(changes))
+
+
+def _instant(day: date, minutes: int) -> Instant:
+    """A time that comes twice is the first, and one that is skipped comes an hour late."""
+    return (datetime.combine(day, time()) + timedelta(minutes=minutes)).timestamp()
+
+
+def _span_on(day: date, slot: Slot) -> tuple[Instant, Instant]:
+    start = _instant(day, slot.start)
+    if slot.has_dose:
+        return start, start + 60 * min(slot.end - slot.start, LONGEST_DOSE)
+    return start, _instant(day, slot.end)
+
+
+def _slots(ideas: Sequence[Idea], weekday: int) -> list[Slot]:
     """A day's entries. There are none if any time is unclear, since "now" would be a guess."""
     found: list[Slot] = []
     for idea in _on_day(ideas, weekday):
-        clock = idea.parted("clock")[1]
+        clock = idea.only("clock")
         if clock is None or clock.figure is None or clock.figure.bound:
             if found and idea.card.role != "heading":
                 found[-1] = replace(found[-1], ideas=(*found[-1].ideas, idea))
@@ -73,19 +113,16 @@ def _span(clock: Figure, earliest: int) -> tuple[int, int] | None:
     if not minutes:
         return None
     start, plain = minutes[0], not any(letter.isalpha() for letter in labels[0])
-    if plain and start < DAY // 2:
-        if start < earliest or (labels[-1].endswith("pm") and start + DAY // 2 < minutes[-1]):
-            start += DAY // 2
+    if plain and start < NOON:
+        if start < earliest or (labels[-1].endswith("pm") and start + NOON < minutes[-1]):
+            start += NOON
         elif start < EARLIEST_PLAIN_HOUR * 60:
             return None
     if start < earliest:
         return None
-    ends = (end for last in minutes[1:] for end in (last, last + DAY // 2, DAY) if end > start)
+    ends = (end for last in minutes[1:] for end in (last, last + NOON, DAY) if end > start)
     return start, next(ends, start + LONGEST_ENTRY)
 
 
 def _ended(slot: Slot, following: Slot | None) -> Slot:
-    end = min(slot.end, following.start if following else DAY)
-    if any(idea.card.dose for idea in slot.ideas):
-        end = min(end, slot.start + LONGEST_DOSE)
-    return replace(slot, end=end)
+    return replace(slot, end=min(slot.end, following.start if following else DAY))

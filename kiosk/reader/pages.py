@@ -67,8 +67,11 @@ def shelf() -> str:
 def saved(board: int) -> str:
     pages = _pages(_shelf())
     page = next((n for n, entries in enumerate(pages) if board in (e.id for e in entries)), None)
-    if page is None or (found := boards.get(store(), board)).draft:
+    if page is None:
         abort(404)
+    found = boards.get(store(), board)
+    if (board, found.revision) not in ((entry.id, entry.revision) for entry in pages[page]):
+        abort(404)  # It has just been changed, and may no longer be fit for this reader.
     sheet = found.sheet
     view = View(found.board, sheet.form, sheet.title, found.snapshot, f"{board}.{found.revision}")
     return render_template("reader/board.html", view=view, shelf_page=page)

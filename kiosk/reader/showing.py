@@ -29,6 +29,7 @@ from kiosk.tiles import svg_response
 from kiosk.wishes import Wish, wish
 from ttp_assist.board import Board
 from ttp_assist.errors import TtpError
+from ttp_assist.reading import PhotoReader
 from ttp_assist.reading.files import open_photo
 from ttp_assist.store.documents import from_json, to_json
 
@@ -72,13 +73,13 @@ def _preview(wanted: Wish) -> str:
     """The photo, unless the browser says that it can show its own copy."""
     if not (photo := wanted.photo) or "shown" in request.form:
         return ""
-    jpeg = photo_line().join(lambda: _small_jpeg(photo)).result()
+    jpeg = photo_line().join(partial(_small_jpeg, photo, assistant().reader)).result()
     return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
 
 
-def _small_jpeg(photo: IO[bytes]) -> bytes:
+def _small_jpeg(photo: IO[bytes], reader: PhotoReader) -> bytes:
     jpeg = io.BytesIO()
-    open_photo(photo.read(), PREVIEW_SIDE).save(jpeg, "JPEG", quality=70)
+    open_photo(photo.read(), PREVIEW_SIDE, room_for=reader.room_for).save(jpeg, "JPEG", quality=70)
     photo.seek(0)
     return jpeg.getvalue()
 

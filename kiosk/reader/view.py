@@ -1,13 +1,14 @@
 """What the board's page is made from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kiosk import ideas
+from kiosk import ideas, web
+from kiosk.context import assistant
 from kiosk.ideas import Idea
 from kiosk.reader import options
-from ttp_assist.board import Board
+from ttp_assist.board import Board, Tile
 
 IN_ROWS = ("steps", "checklist", "schedule", "menu", "easy-read", "medicine-chart")
 TICKED = ("steps", "checklist", "schedule", "first-then")
@@ -38,6 +39,8 @@ class View:
         every, wanted = ideas.ideas_of(self.board), options.chosen()["pictures"]
         if wanted == "none":
             return ideas.without_tiles(every)
+        if not self.key:  # A saved board is as its caregiver left it.
+            every = [_asking(idea) if _is_only_words(idea) else idea for idea in every]
         # Any ingredient may be the one that matters, and so may any word about a medicine.
         if wanted == "fewer" and self.board.kind not in ("medicine", "menu"):
             return ideas.with_fewer_tiles(every)
@@ -53,6 +56,13 @@ class View:
         if len(self.ideas) == len(self._every_idea):
             return []
         return [idea for idea in self._every_idea if idea.card.role == "small-print"]
+
+    @property
+    def notice_is_all(self) -> bool:
+        """No card is sure, so the notice's picture is the one to follow."""
+        return bool(self.board.notice) and all(
+            idea.card.unsure or idea.card.role == "advice" for idea in self.ideas
+        )
 
     @cached_property
     def has_ticks(self) -> bool:
@@ -76,4 +86,17 @@ class View:
     def has_collage(self) -> bool:
         pictures = sum(bool(tile.picture) for tile in self.board.tiles())
         story = self.layout == "cards" and self.board.kind == "story" and self.whole
-        return story and pictures >= FEWEST_IN_A_COLLAGE and options.chosen()["pictures"] != "none"
+        enough = len(self.ideas) > 1 and pictures >= FEWEST_IN_A_COLLAGE
+        return story and enough and options.chosen()["pictures"] != "none"
+
+
+def _is_only_words(idea: Idea) -> bool:
+    tiles = (tile for tile in idea.card.tiles if not ideas.is_figure(tile, "price"))
+    shown = any(tile.picture or tile.figure or web.awaited(tile) for tile in tiles)
+    return idea.card.role == "idea" and not shown
+
+
+def _asking(idea: Idea) -> Idea:
+    """More writing is no help to someone who cannot read."""
+    ask = Tile("", "", "ask someone", assistant().library.picture("ask someone"))
+    return replace(idea, card=replace(idea.card, tiles=(ask, *idea.card.tiles)))

@@ -5,8 +5,8 @@ const PATIENCE = 120_000;
 
 class WebPicture extends HTMLElement {
   async connectedCallback() {
-    const end = Date.now() + PATIENCE;
-    for (let wait = FIRST_WAIT; Date.now() < end; wait = Math.min(wait * 1.5, LONGEST_WAIT)) {
+    const end = performance.now() + PATIENCE;
+    for (let wait = FIRST_WAIT; performance.now() < end; wait = Math.min(wait * 1.5, LONGEST_WAIT)) {
       await new Promise((resume) => setTimeout(resume, wait));
       if (!this.isConnected) return;
       const reply = await fetch(this.dataset.address).catch(() => null);

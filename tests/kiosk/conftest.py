@@ -1,24 +1,55 @@
 import io
+import os
 import shutil
 import socket
 import threading
+import time
+import uuid
+from functools import cache
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect, sync_playwright
 
 from kiosk.app import create_app
 from kiosk.server import listening
+from ttp_assist import assistant, clock
 from ttp_assist.editing.desk import Desk
+from ttp_assist.editing.doses import DoseCheck, confirmed
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.layout.fonts import BOLD
+from ttp_assist.store import boards
 
 expect.set_options(timeout=30_000)
 
-AXE_RULES = {
-    "rules": {"color-contrast-enhanced": {"enabled": True}, "target-size": {"enabled": True}}
-}
+# Chromium would load its own toolbar's pages for every test, at thrice the cost of a blank tab.
+UNUSED_FEATURES = (
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton"
+)
+RUN_AXE = """async () => {
+    const rules = {"color-contrast-enhanced": {enabled: true}, "target-size": {enabled: true}};
+    const {violations} = await axe.run({rules, resultTypes: ["violations"], preload: false});
+    return violations.flatMap(rule => rule.nodes.map(node => [node.html, node.failureSummary]));
+}"""
+
+
+shared_reader = cache(assistant.PhotoReader)
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture(autouse=True)
+def slow_parts_shared(monkeypatch, compiled_templates):
+    """Each test has its own kiosk, but the OCR engine is loaded and the templates compiled once."""
+    monkeypatch.setattr(assistant, "PhotoReader", shared_reader)
+    monkeypatch.setattr(Flask, "jinja_options", {"bytecode_cache": compiled_templates})
 
 
 @pytest.fixture
@@ -85,7 +116,11 @@ def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
-            args=["--no-proxy-server", "--host-resolver-rules=MAP kiosk.test 127.0.0.1"],
+            args=[
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP kiosk.test 127.0.0.1",
+                f"--disable-features={UNUSED_FEATURES}",
+            ],
         )
 
 
@@ -102,11 +137,14 @@ def page(browser, address):
     assert not errors
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def assert_accessible():
+    script = Axe().axe_script
+
     def check(page):
-        results = Axe().run(page, options={**AXE_RULES, "resultTypes": ["violations"]})
-        assert results.violations_count == 0, results.generate_report()
+        if not page.evaluate("Boolean(window.axe)"):
+            page.evaluate(f"{script}; null")
+        assert page.evaluate(RUN_AXE) == []
 
     return check
 
@@ -124,3 +162,55 @@ def sign():
         return jpeg.getvalue()
 
     return photograph
+
+
+@pytest.fixture
+def save_dose(app, store, save_board):
+    """Saves a board and confirms its one dose."""
+
+    def save(text, form="schedule", person=None):
+        saved = save_board(text, form, person)
+        check = DoseCheck(True, "Paracetamol", "500 mg", "by mouth")
+        sheet, word = confirmed(saved.sheet, [check], by="Sam", review_on="2199-01-01", person="A")
+        draw = app.extensions["assistant"].artwork
+        return boards.save(store, saved, sheet, draw, confirmation=word)
+
+    return save
+
+
+class BoxClock:
+    """A Pi with no network and no battery, in London, that has just been switched on."""
+
+    def __init__(self, monkeypatch, folder):
+        for name in ("SINGLE_BOARD", "HARDWARE_CLOCK", "SYNCHRONISED", "BOOT_ID"):
+            monkeypatch.setattr(clock, name, folder / name)
+        clock.SINGLE_BOARD.touch()
+        self.reboot()
+        self.jumped = self.passed = 0
+        wall = time.time
+        monkeypatch.setattr(time, "time", lambda: wall() + self.jumped + self.passed)
+        monkeypatch.setattr(clock, "stopwatch", lambda: time.monotonic() + self.passed)
+
+    def reboot(self):
+        clock.BOOT_ID.write_text(str(uuid.uuid4()))
+
+    def jump_to(self, moment):
+        self.jumped += moment.timestamp() - time.time()
+
+    def wait(self, minutes):
+        self.passed += minutes * 60
+
+    def synchronise(self):
+        clock.SYNCHRONISED.touch()
+        os.utime(clock.SYNCHRONISED, (time.time(),) * 2)
+
+
+@pytest.fixture
+def box_clock(monkeypatch, tmp_path):
+    if not hasattr(time, "tzset"):
+        pytest.skip("needs to set the time zone")
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "GMT0BST,M3.5.0/1,M10.5.0")
+        time.tzset()
+        yield BoxClock(patch, tmp_path)
+    time.tzset()

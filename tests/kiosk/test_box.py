@@ -1,17 +1,14 @@
-"""The clock, the voice and the doctor."""
+"""The voice and the doctor."""
 
 import io
 import os
-import time
 import wave
-from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from flask import Flask, abort
 
-from ttp_assist import clock
 from ttp_assist.cli import main
 from ttp_assist.speech import voices
 
@@ -21,45 +18,6 @@ REAL_VOICES = os.environ.get("TTP_ASSIST_TEST_VOICES")
 
 def run(*words):
     return CliRunner().invoke(main, words)
-
-
-@pytest.fixture
-def pi(tmp_path, monkeypatch):
-    """The files by which Linux describes a single-board computer that has just been switched on."""
-    for name in ("SINGLE_BOARD", "HARDWARE_CLOCK", "SYNCHRONISED", "BOOT_ID"):
-        monkeypatch.setattr(clock, name, tmp_path / name)
-    clock.SINGLE_BOARD.touch()
-    clock.BOOT_ID.write_text("first")
-
-
-def test_a_pi_waits_for_the_network_or_a_clock_with_a_battery(pi, store):
-    assert clock.trusted_time(store) is None
-    clock.HARDWARE_CLOCK.write_text("42")
-    assert clock.trusted_time(store) is None
-    clock.HARDWARE_CLOCK.write_text(str(int(time.time())))
-    assert clock.trusted_time(store)
-    clock.HARDWARE_CLOCK.unlink()
-    clock.SYNCHRONISED.touch()
-    assert clock.trusted_time(store)
-
-
-def test_a_caregivers_time_holds_until_a_reboot_or_a_jump(pi, store, monkeypatch):
-    given = datetime.now() + timedelta(days=3)
-    clock.confirm(store, given)
-    assert abs(clock.trusted_time(store) - given) < timedelta(minutes=1)
-    clock.BOOT_ID.write_text("second")
-    assert clock.trusted_time(store) is None
-    clock.confirm(store, given)
-    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 3600)
-    assert clock.trusted_time(store) is None
-
-
-def test_no_clock_is_trusted_that_is_behind_the_saved_work(pi, store, save_board):
-    clock.SINGLE_BOARD.unlink()
-    save_board("Go to bed")
-    assert clock.trusted_time(store)
-    os.utime(store.path, (time.time() + 3600,) * 2)
-    assert clock.trusted_time(store) is None
 
 
 def test_a_voice_is_downloaded_whole_or_not_at_all(serve, home, monkeypatch):

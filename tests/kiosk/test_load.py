@@ -4,8 +4,9 @@ from threading import Event
 
 import httpx
 import pytest
+from PIL import Image
 
-from kiosk.app import PHOTOS_IN_LINE
+from kiosk.app import LONG_JOBS_IN_LINE, PHOTOS_IN_LINE
 from ttp_assist.store import screens
 
 
@@ -27,6 +28,24 @@ def test_a_full_line_says_please_wait_and_text_goes_past(client, sign, full_line
     assert client.post("/api/show", json={"text": "No dogs"}).status_code == 200
     full_line()
     assert send().status_code == 200
+
+
+def test_long_jobs_wait_their_turn_and_hold_up_no_photo_or_sentence(app, client, sign):
+    def send(text=None, photo=None):
+        data = {"text": text} if text else {"photo": (io.BytesIO(photo), "file")}
+        return client.post("/api/show", data=data).status_code
+
+    Image.open(io.BytesIO(sign("NO DOGS"))).save(pdf := io.BytesIO(), "PDF")
+    long_text, release = "No dogs. " * 600, Event()
+    jobs = [app.extensions["long_line"].join(release.wait) for _ in range(LONG_JOBS_IN_LINE)]
+    try:
+        assert [send(long_text), send(photo=pdf.getvalue())] == [503, 503]
+        assert [send("No dogs"), send(photo=sign("NO DOGS"))] == [200, 200]
+        assert send(long_text * 20) == 413
+    finally:
+        release.set()
+    jobs[-1].result()
+    assert [send(long_text), send(photo=pdf.getvalue())] == [200, 200]
 
 
 def test_twenty_displays_and_five_readers_at_once(address, store, save_board, sign):

@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -8,6 +10,7 @@ from click.testing import CliRunner
 from clipart_db import packs
 from ttp_assist.cli import main
 from ttp_assist.editing.doses import DoseCheck, confirmed
+from ttp_assist.editing.gaps import gaps
 from ttp_assist.editing.starters import STARTERS
 from ttp_assist.errors import TtpError
 from ttp_assist.store import Conflict, boards, catalogue, people, settings
@@ -100,10 +103,11 @@ def test_a_board_outlasts_its_pack_and_the_skin_tone(desk, store, home, pack, bo
 
 
 def test_a_dose_is_a_draft_until_confirmed_and_again_after_any_edit(desk, store, board):
-    saved = board(f"Get up.\n{DOSE}")
-    assert saved.draft and not catalogue.for_reader(store, None)
+    anna = people.add(store, "Anna").id
+    saved = board(f"Get up.\n{DOSE}", person=anna)
+    assert saved.draft and not catalogue.for_reader(store, anna)
     saved = confirm(desk, saved)
-    assert not saved.draft and catalogue.for_reader(store, None)
+    assert not saved.draft and catalogue.for_reader(store, anna)
     assert b"unchecked" not in export_saved(store, saved, "html", {})
     saved = desk.save(saved, replace(saved.sheet, title="Tablets"))
     assert saved.draft and boards.travel(store, saved, -1).draft
@@ -140,7 +144,7 @@ def test_a_reader_gets_only_their_own_boards_and_everyones(store, board):
 @pytest.mark.parametrize("starter", STARTERS.values(), ids=STARTERS)
 def test_each_starter_is_wholly_pictured_and_prints(starter, assistant, board):
     saved = board(starter.text, title=starter.title, form=starter.form)
-    assert saved.sheet.gaps() == []
+    assert gaps(saved.sheet) == []
     assert [name for name in starter.cover if not assistant.library.picture(name)] == []
     assert export_saved(assistant.store, saved, "svg", {}).count(b"<svg") >= 1
 
@@ -159,7 +163,9 @@ def test_the_command_line_adds_lists_and_exports(tmp_path):
     run("boards", "import", str(tmp_path / "board.obz"))
     assert run("boards", "list").count("\tdraft\t") == 2
     run("settings", "web-allowed", "no")
-    assert run("settings", "web-allowed") == "web-allowed\tfalse\n"
+    assert run("settings", "web-allowed") == "web-allowed\tno\n"
+    assert run("settings", "paper", "letter") == "paper\tLetter\n"
+    assert run("settings", "pack-order", "built-in", "pets") == "pack-order\tbuilt-in pets\n"
 
 
 @pytest.mark.parametrize(
@@ -174,6 +180,17 @@ def test_the_command_line_adds_lists_and_exports(tmp_path):
 )
 def test_a_mistaken_command_exits_2(words):
     assert CliRunner().invoke(main, words).exit_code == 2
+
+
+def test_commands_that_need_no_model_import_nothing_slow():
+    script = """if True:
+        import sys
+        from ttp_assist.cli import main
+        for line in ("--help", "boards list", "packs list", "people add A", "settings skin dark"):
+            main(line.split(), standalone_mode=False)
+        sys.exit(" ".join({"numpy", "pydantic", "PIL", "spacy"} & set(sys.modules)) or None)"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_a_change_from_elsewhere_reaches_a_running_assistant(assistant, store):

@@ -17,8 +17,7 @@ def list_devices() -> None:
     names = people.names(store)
     for device in devices.listed(store):
         shows = screens.get(store, device.screen).name if device.screen else "reader"
-        state = "not seen yet" if device.awaited else "paired"
-        click.echo(f"{device.name}\t{names[device.person]}\t{shows}\t{state}")
+        click.echo(f"{device.name}\t{names[device.person]}\t{shows}\t{device.state}")
 
 
 @command.command()

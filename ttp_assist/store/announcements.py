@@ -1,11 +1,10 @@
 """A message that takes over screens for a while."""
 
-import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ttp_assist import clock
 from ttp_assist.board import Board
-from ttp_assist.clock import boot_id
 from ttp_assist.errors import TtpError
 from ttp_assist.store import screens
 from ttp_assist.store.database import Store
@@ -32,28 +31,21 @@ def send(store: Store, board: Board, to: Iterable[int], minutes: int) -> None:
     check(board)
     if minutes not in MINUTES:
         raise TtpError("Show an announcement for between a minute and a day.")
-    sent = time.time()
+    sent = clock.stopwatch()
+    values = [to_json(board), clock.boot_id(), sent, sent + minutes * 60]
     with store.writing() as db:
         for screen in to:
-            db.execute(
-                "REPLACE INTO announcements VALUES (?, ?, ?, ?, ?)",
-                [
-                    screens.require(db, screen).id,
-                    to_json(board),
-                    boot_id(),
-                    sent,
-                    sent + minutes * 60,
-                ],
-            )
+            row = [screens.require(db, screen).id, *values]
+            db.execute("REPLACE INTO announcements VALUES (?, ?, ?, ?, ?)", row)
 
 
 def current(store: Store, screen: int) -> Announcement | None:
     """None after a reboot, as nobody can say how long the power was off."""
-    now = time.time()
+    now = clock.stopwatch()
     query = """SELECT board, ends FROM announcements
                WHERE screen = ? AND boot = ? AND ? BETWEEN sent AND ends"""
     with store.reading() as db:
-        row = db.execute(query, [screen, boot_id(), now]).fetchone()
+        row = db.execute(query, [screen, clock.boot_id(), now]).fetchone()
     return Announcement(from_json(Board, row[0]), row[1] - now) if row else None
 
 

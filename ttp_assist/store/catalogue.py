@@ -71,8 +71,12 @@ def listed(
 
 
 def for_reader(store: Store, person: int | None) -> list[Entry]:
-    """What a screen may show: everyone's boards and this person's, and never a draft."""
-    condition = "binned IS NULL AND NOT draft AND (person IS NULL OR person = ?)"
+    """What a screen may show: this person's boards and everyone's, and never a draft.
+
+    A dose is never for everyone, since someone might take another's medicine.
+    """
+    everyones = "person IS NULL AND NOT has_doses AND form != 'medicine-chart'"
+    condition = f"binned IS NULL AND NOT draft AND (person = ? OR {everyones})"
     return _entries(store, condition, [person], -1, 0)
 
 

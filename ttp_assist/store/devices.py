@@ -5,10 +5,10 @@ the first device to come back with a token for it is paired. Nothing is stored f
 """
 
 import re
-import time
 from dataclasses import dataclass
 from hashlib import sha256
 
+from ttp_assist import clock
 from ttp_assist.errors import TtpError
 from ttp_assist.store import people, screens
 from ttp_assist.store.database import NotFound, Store, insert, update
@@ -18,7 +18,10 @@ CODE_LETTERS = "ACDEFHJKMNPRTUVWXY34679"  # none that can be taken for another
 CODE_LENGTH = 6
 SECONDS_TO_COME_BACK = 600
 
-_COLUMNS = "id, name, person, screen, token_digest IS NULL"
+_IN_TIME = f"boot = :boot AND :now - added BETWEEN 0 AND {SECONDS_TO_COME_BACK}"
+_COLUMNS = f"""id, name, person, screen,
+    CASE WHEN token_digest IS NOT NULL THEN 'paired' WHEN {_IN_TIME} THEN 'not seen yet'
+    ELSE 'not seen in time: pair it again' END"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,7 @@ class Device:
     name: str
     person: int | None
     screen: int | None  # None for a reader
-    awaited: bool
+    state: str
 
 
 def pair(
@@ -46,14 +49,14 @@ def pair(
             [code, name],
         )
         row = {"name": free_name(db, "devices", name), "person": person, "screen": screen}
-        insert(db, "devices", row | {"code": code, "added": time.time()})
+        when = {"boot": clock.boot_id(), "added": clock.stopwatch()}
+        insert(db, "devices", {"code": code, **row, **when})
 
 
 def recognise(store: Store, token: str, code: str) -> Device | None:
     """The device that holds this token, completing its pairing if a caregiver entered its code."""
-    values = {"digest": sha256(token.encode()).hexdigest(), "code": code, "now": time.time()}
-    awaited = f"code = :code AND abs(:now - added) < {SECONDS_TO_COME_BACK}"
-    claims = f"SELECT id FROM devices WHERE {awaited}"
+    values = {"digest": sha256(token.encode()).hexdigest(), "code": code} | _now()
+    claims = f"SELECT id FROM devices WHERE code = :code AND {_IN_TIME}"
     holder = f"SELECT {_COLUMNS} FROM devices WHERE token_digest = :digest"
     with store.reading() as db:
         claimed = db.execute(claims, values).fetchone()
@@ -69,7 +72,7 @@ def recognise(store: Store, token: str, code: str) -> Device | None:
 
 def listed(store: Store) -> list[Device]:
     with store.reading() as db:
-        rows = db.execute(f"SELECT {_COLUMNS} FROM devices ORDER BY lower(name)")
+        rows = db.execute(f"SELECT {_COLUMNS} FROM devices ORDER BY lower(name)", _now())
         return [Device(*row) for row in rows]
 
 
@@ -83,3 +86,7 @@ def named(store: Store, name: str) -> Device:
 def unpair(store: Store, device: int) -> None:
     with store.writing() as db:
         db.execute("DELETE FROM devices WHERE id = ?", [device])
+
+
+def _now() -> dict[str, object]:
+    return {"boot": clock.boot_id(), "now": clock.stopwatch()}

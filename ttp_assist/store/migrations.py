@@ -100,6 +100,7 @@ MIGRATIONS: list[list[str]] = [
             added REAL NOT NULL,
             token_digest TEXT UNIQUE)""",
     ],
+    ["ALTER TABLE devices ADD COLUMN boot TEXT NOT NULL DEFAULT ''"],
 ]
 FORMAT = len(MIGRATIONS)
 

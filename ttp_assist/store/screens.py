@@ -102,7 +102,8 @@ def assign(
         raise TtpError("Give an end that differs from the start, or leave both empty.")
     if board not in (each.id for each in catalogue.for_reader(store, get(store, screen).person)):
         raise TtpError(
-            "This screen cannot show that board: it is someone else's, or its doses are unchecked."
+            "This screen cannot show that board: it is someone else's, or has doses that are "
+            "unchecked or not this screen's person's."
         )
     with store.writing() as db:
         row = {"screen": require(db, screen).id, "board": board, "days": chosen, "start": start}

@@ -1,6 +1,5 @@
 // A board on the screen: which view it is in, which card is in hand, and what each control does.
 import { post } from "./box.js";
-import { partAt } from "./photo.js";
 import * as places from "./places.js";
 import { isRepeat } from "./presses.js";
 import * as speech from "./speech.js";
@@ -8,11 +7,17 @@ import { Ticks } from "./ticks.js";
 import { toggleTimer } from "./timer.js";
 
 const RAIL = 5;
+const FETCHED_AHEAD = 8;
 const SLACK = 20;
+const SHRINKINGS = [1, 0.85, 0.7, 0.55];
+const MOST_CARDS_FITTED = 6;
 const SCROLLED_SHARE = 0.6;
 const DAY_CHECK = 30_000;
 
+const hiddenPart = () => document.documentElement.scrollHeight - innerHeight;
+
 export class Deck {
+  // `photo`, where there is one, has an `address`, and can find the `partAt` a touch and `read` it.
   constructor(element, photo) {
     Object.assign(this, { element, photo, view: "all", home: "all", index: 0, scroll: 0 });
     this.sources = this.cards.map((card) => card.outerHTML);
@@ -57,6 +62,7 @@ export class Deck {
       this.view = this.home = this.steps.length ? this.element.dataset.firstView : "all";
     }
     this.render();
+    this.fit();
     if (!this.element.hidden) dispatchEvent(new Event("screen"));
   }
 
@@ -82,6 +88,7 @@ export class Deck {
     this.view = view;
     this.render();
     places.show(this.element);
+    this.fit();
     scrollTo(0, view === "all" ? this.scroll : 0);
     this.offerMore();
   }
@@ -136,11 +143,21 @@ export class Deck {
     if (stepping) this.tell(card ? `${this.index + 1} of ${steps.length}. ${card.dataset.say}` : "Finished");
   }
 
+  // Pictures give up some of their size, if the whole board can then be seen at once.
+  fit() {
+    if (this.view !== "all" || this.cards.length > MOST_CARDS_FITTED) return;
+    for (const share of SHRINKINGS) {
+      this.element.style.setProperty("--shrunk", share);
+      if (hiddenPart() <= 0) return;
+    }
+    this.element.style.removeProperty("--shrunk");
+  }
+
   // A warning may lie below the edge of the screen, where nothing else says that it is there.
   offerMore() {
-    const [more, hiddenPart] = [this.one("[data-more]"), document.documentElement.scrollHeight - innerHeight];
-    more.hidden = !this.one("[data-move]").hidden || hiddenPart < SLACK;
-    more.setAttribute("aria-disabled", hiddenPart - scrollY < SLACK);
+    const more = this.one("[data-more]");
+    more.hidden = !this.one("[data-move]").hidden || hiddenPart() < SLACK;
+    more.setAttribute("aria-disabled", hiddenPart() - scrollY < SLACK);
   }
 
   // What is done, what is now and what is next.
@@ -148,6 +165,10 @@ export class Deck {
     const [rail, steps] = [this.one(".rail"), this.steps];
     rail.hidden = !shown;
     if (!shown) return;
+    // The box may be out of reach by the time that the next steps are shown.
+    for (const card of steps.slice(this.index, this.index + FETCHED_AHEAD)) {
+      for (const image of card.querySelectorAll("img")) image.loading = "eager";
+    }
     const from = Math.max(0, Math.min(this.index - Math.floor(RAIL / 2), steps.length - RAIL));
     const stops = steps.slice(from, from + RAIL).map((card, offset) => {
       const stop = document.createElement("span");
@@ -185,7 +206,7 @@ export class Deck {
     else if ("turn" in data) this.turn();
     else if ("closer" in data) this.visit("photo");
     else if (data.seconds) toggleTimer(control, () => this.tell("The time is up."));
-    else if (data.quarter) this.photo.read(event.detail ? partAt(this.one(".frame"), event) : data.quarter);
+    else if (data.quarter) this.photo.read(event.detail ? this.photo.partAt(this.one(".frame"), event) : data.quarter);
     else if (control.matches(".enlarge")) {
       this.index = this.steps.indexOf(control.closest(".card"));
       this.visit("one");

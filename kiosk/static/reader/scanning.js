@@ -1,5 +1,6 @@
 // Switch access. With two switches, Space moves and Enter chooses. With one, the marker moves by
 // itself, and either key chooses.
+import "./page.js";
 import { isRepeat } from "./presses.js";
 import { isSpeaking } from "./speech.js";
 
@@ -49,7 +50,7 @@ function choose() {
   if (group) leaveGroup();
 }
 
-export function scan(mode) {
+function scan(mode) {
   const typing = () => document.activeElement.matches("textarea");
   let timer;
   const wind = () => {
@@ -77,3 +78,5 @@ export function scan(mode) {
   addEventListener("focusin", ({ target }) => target !== marked && stops().includes(target) && mark(target));
   settle();
 }
+
+scan(document.documentElement.dataset.switches);

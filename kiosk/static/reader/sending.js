@@ -1,6 +1,7 @@
 // From a photo or a text to its board, by way of "please wait".
 import { jsonLines, post } from "./box.js";
 import { Deck } from "./deck.js";
+import { partAt } from "./photo.js";
 import * as places from "./places.js";
 
 const OUT_OF_REACH = "The box cannot be reached. Ask someone.";
@@ -36,7 +37,7 @@ async function send(place, fields, coming) {
       if (deck) {
         deck.update(fresh);
       } else {
-        const photo = coming && { ...(await coming), read: (region) => showPhoto(coming, region) };
+        const photo = coming && { ...(await coming), partAt, read: (region) => showPhoto(coming, region) };
         deck = new Deck(fresh, photo);
         places.become(place, () => deck.enter());
       }

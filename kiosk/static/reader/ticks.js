@@ -1,5 +1,7 @@
 // Ticks keep a reader's place for today, on this device. They are a record of nothing.
-const today = () => new Date().toDateString();
+import { now } from "./clock.js";
+
+const today = () => new Date(now()).toDateString();
 
 export class Ticks {
   // With no key they last as long as the page.

@@ -1,9 +1,11 @@
 // A dial that empties. It starts only when pressed, and ends with a tick, not a sound.
+import { now } from "./clock.js";
+
 const running = new WeakMap();
 
 export function toggleTimer(button, whenRung) {
   const seconds = Number(button.dataset.seconds);
-  const end = Date.now() + seconds * 1000;
+  const end = now() + seconds * 1000;
   const draw = (left) => {
     button.style.setProperty("--left", left / seconds);
     button.querySelector(".left").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
@@ -14,7 +16,7 @@ export function toggleTimer(button, whenRung) {
     button.setAttribute("aria-pressed", false);
   };
   const tick = () => {
-    const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+    const left = Math.max(0, Math.ceil((end - now()) / 1000));
     draw(left);
     if (left) return;
     halt();

@@ -30,11 +30,21 @@ def test_pairing_and_unpairing_from_the_command_line(store, stranger, code_of):
     assert run("devices", "pair", "000", "Tablet").exit_code == 2
 
 
-def test_a_code_that_nobody_claims_lapses(store, paired):
+def test_a_code_that_nobody_claims_lapses(client, paired, box_clock):
     tablet = paired()
-    with store.writing() as db:
-        db.execute("UPDATE devices SET added = added - ?", [devices.SECONDS_TO_COME_BACK + 1])
+    box_clock.wait(11)
     assert not is_in(tablet)
+    assert "Not seen in time: pair it again" in client.get("/studio/devices").text
+
+
+def test_a_device_whose_clock_jumps_past_its_cookies_keeps_its_pairing_and_options(paired):
+    tablet = paired()
+    tablet.post("/options/switches")
+    for dated in ("ttp-assist-device", "ttp-assist-options"):
+        tablet.delete_cookie(dated)
+    assert 'data-switches="two"' in tablet.get("/").text
+    assert tablet.get_cookie("ttp-assist-device").max_age
+    assert tablet.get_cookie("ttp-assist-options").max_age
 
 
 def test_a_device_goes_with_its_person_or_its_screen(store, paired):
@@ -59,6 +69,7 @@ def test_a_restore_does_not_pair_a_lost_tablet_again(store, paired):
 def test_pairing_in_the_browser(app, page, lan_address, the_pin, assert_accessible):
     app.config.update(WTF_CSRF_ENABLED=True, ADDRESSES=lambda: [lan_address])
     tablet = page.context.new_page()
+    page.clock.install()
     tablet.goto(lan_address)
     assert_accessible(tablet)
     page.goto("/studio/devices")
@@ -72,6 +83,8 @@ def test_pairing_in_the_browser(app, page, lan_address, the_pin, assert_accessib
     page.get_by_label("Its code").fill(tablet.locator(".code").inner_text())
     page.get_by_label("Name", exact=True).fill("Kitchen <tablet>")
     page.get_by_role("button", name="Pair", exact=True).click()
+    expect(page.get_by_text("The device will open")).to_be_visible()
+    page.clock.fast_forward(2000)
     expect(tablet.get_by_text("Take a photo")).to_be_visible()
     assert_accessible(page)
     page.once("dialog", lambda dialog: dialog.accept())

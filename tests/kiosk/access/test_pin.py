@@ -83,9 +83,9 @@ def test_neither_a_restore_nor_damage_unlocks_the_studio(client, store, save_boa
     assert log_in(client, "") == 403
 
 
-def test_a_tablet_handed_back_to_its_reader_is_locked(paired, the_pin):
-    tablet = paired()
-    log_in(tablet, the_pin)
-    assert in_studio(tablet)
-    tablet.get("/")
-    assert not in_studio(tablet)
+def test_a_tablet_or_the_box_handed_back_to_its_reader_is_locked(client, paired, the_pin):
+    for device in (paired(), client):
+        log_in(device, the_pin)
+        assert in_studio(device)
+        device.get("/")
+        assert not in_studio(device)

@@ -7,11 +7,8 @@ from ttp_assist.store import screens
 
 
 @pytest.fixture(autouse=True)
-def set_time(store, monkeypatch, tmp_path):
+def set_time(store, box_clock):
     """Sets the box's time as a caregiver would. The first of the month is a Monday."""
-    monkeypatch.setattr(clock, "SYNCHRONISED", tmp_path / "absent")
-    monkeypatch.setattr(clock, "SINGLE_BOARD", tmp_path)
-    monkeypatch.setattr(clock, "HARDWARE_CLOCK", tmp_path / "absent")
     return lambda hour, minute=0, day=1: clock.confirm(store, datetime(2030, 4, day, hour, minute))
 
 

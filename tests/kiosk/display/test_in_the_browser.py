@@ -18,6 +18,7 @@ def slide(page):
 def test_a_caregiver_sets_up_a_screen_and_announces(page, save_board, assert_accessible):
     save_board("No dogs", "sign", title="Rules")
     television = page.context.new_page()
+    page.clock.install()
     television.goto("/display")
     expect(television.locator(".resting img")).to_be_visible()
     assert_accessible(television)
@@ -29,6 +30,7 @@ def test_a_caregiver_sets_up_a_screen_and_announces(page, save_board, assert_acc
     expect(page.get_by_text("In rotation")).to_be_visible()
     page.get_by_text("Only on some days").click()
     assert_accessible(page)
+    page.clock.fast_forward(3000)
     expect(slide(television)).to_contain_text("No dogs")
     expect(television.locator("footer .clock")).to_be_visible()
     assert_accessible(television)
@@ -37,9 +39,13 @@ def test_a_caregiver_sets_up_a_screen_and_announces(page, save_board, assert_acc
     expect(page.get_by_text("Do the pictures say it?")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Send").click()
+    expect(page.get_by_text("The announcement is showing")).to_be_visible()
+    page.clock.fast_forward(3000)
     expect(slide(television)).to_contain_text("The <bus> is here")
     assert_accessible(television)
     page.get_by_role("button", name="End it").click()
+    expect(page.get_by_text("The announcement has ended")).to_be_visible()
+    page.clock.fast_forward(3000)
     expect(slide(television)).to_contain_text("No dogs")
 
 
@@ -76,6 +82,7 @@ def test_it_rides_out_a_restart_with_no_stale_now(
     assert_accessible(page)
     set_time(9, 10)
     serve(create_app(home), server.bind_addr[1])
+    page.clock.fast_forward(3000)
     expect(page.locator(".now:visible")).to_contain_text("Swimming")
     expect(page.locator(".offline")).to_be_hidden()
 
@@ -97,12 +104,31 @@ def test_a_timed_board_ends_on_time_with_no_network(page, show, set_time):
 
 def test_timed_cards_wait_for_a_trusted_clock(page, show, set_time, assert_accessible):
     show(DAY, "schedule")
+    page.clock.install()
     page.goto("/display")
-    expect(page.locator("footer .unset")).to_be_visible()
+    expect(page.locator("footer .unset")).to_contain_text("while the power was off")
     expect(page.locator(".now, .clock:visible")).to_have_count(0)
     assert_accessible(page)
     set_time(12)
+    page.clock.fast_forward(3000)
     expect(page.locator(".now")).to_contain_text("Lunch")
+
+
+@pytest.mark.parametrize("wrong", ["1970-01-02", "2099-01-01"])
+def test_a_televisions_own_clock_changes_nothing(page, show, set_time, wrong):
+    show(DAY, "schedule")
+    set_time(8, 30)
+    page.clock.install()
+    page.goto("/display")
+    expect(page.locator(".now:visible")).to_contain_text("Breakfast")
+    page.clock.set_system_time(wrong)
+    with page.expect_response("**/feed*"):
+        page.clock.fast_forward(3000)
+    expect(page.locator(".now:visible")).to_contain_text("Breakfast")
+    expect(page.locator("footer .clock")).to_contain_text("8:30 am")
+    page.context.set_offline(True)
+    page.clock.fast_forward(16_000)
+    expect(page.locator(".now:visible, .clock:visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [(1920, 1080), (1080, 1920), (800, 480)])
@@ -138,8 +164,11 @@ def test_leaving_takes_the_pin(page, store, show, assert_accessible):
 
 def test_an_unpaired_television_goes_blank(page, lan_address, store, screen, show):
     show("No dogs")
+    page.clock.install()
     page.goto(lan_address)
     devices.pair(store, page.locator(".code").inner_text(), "Television", screen=screen.id)
+    page.clock.fast_forward(2000)
     expect(slide(page)).to_contain_text("No dogs")
     screens.remove(store, screen.id)
+    page.clock.fast_forward(3000)
     expect(page.locator(".code")).to_be_visible()

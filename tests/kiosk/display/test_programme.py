@@ -3,20 +3,23 @@ from datetime import datetime, time
 
 import pytest
 
-from kiosk.display.programme import programme
+from kiosk.display.paging import pages_of
+from kiosk.display.programme import listed_on, programme
+from ttp_assist.board import Board, Card, Tile
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.doses import DoseCheck, confirmed
 from ttp_assist.errors import TtpError
 from ttp_assist.store import announcements, boards, people, screens
 
 DAY = "8:00 am Breakfast\n10:30 Swimming\n1:00 Lunch\n6:00 pm Dinner"
+DOSE = "8:00 am Take two tablets"
 
 
 @pytest.fixture
 def at(store, screen):
-    def slides(hour=None, minute=0, day=1):
-        now = None if hour is None else datetime(2030, 4, day, hour, minute)
-        shown = programme(store, screen, screens.showings(store, screen.id), now)
+    def slides(hour=None, minute=0, day=1, screen=screen):
+        now = None if hour is None else datetime(2030, 4, day, hour, minute).timestamp()
+        shown = programme(store, listed_on(store, screen), now)
         return [slide for slide in shown.slides if not slide.standby]
 
     return slides
@@ -24,7 +27,8 @@ def at(store, screen):
 
 def now_and_next(slides):
     [slide] = slides
-    return tuple(slot and slot.ideas[0].card.text.split()[-1] for slot in (slide.now, slide.next))
+    slots = (slide.moment.now, slide.moment.next) if slide.moment else (None, None)
+    return tuple(slot and slot.ideas[0].card.text.split()[-1] for slot in slots)
 
 
 @pytest.mark.parametrize(
@@ -60,18 +64,38 @@ def test_now_is_never_a_guess(show, at, text, hour, expected):
     assert now_and_next(at(hour)) == expected
 
 
-def test_a_dose_is_now_only_briefly_and_only_once_checked(app, store, screen, save_board, at):
-    saved = save_board("8:00 am Take two tablets", "schedule")
+def test_a_dose_is_now_only_briefly_and_only_once_checked(app, store, save_board, save_dose, at):
+    person = people.add(store, "Room 1").id
+    bedroom = screens.add(store, "Bedroom", person)
     with pytest.raises(TtpError, match="unchecked"):
-        screens.assign(store, screen.id, saved.id)
-    check = DoseCheck(True, "Paracetamol", "500 mg", "by mouth")
-    sheet, word = confirmed(saved.sheet, [check], by="A caregiver", review_on="", person="Room 1")
-    saved = boards.save(store, saved, sheet, app.extensions["assistant"].artwork, confirmation=word)
-    screens.assign(store, screen.id, saved.id)
-    assert at(8, 29)[0].now
-    assert not at(8, 30)[0].now
-    Desk(app.extensions["assistant"]).save(saved, replace(sheet, title="Changed"))
-    assert at(8) == []
+        screens.assign(store, bedroom.id, save_board(DOSE, "schedule", person).id)
+    saved = save_dose(DOSE, person=person)
+    screens.assign(store, bedroom.id, saved.id)
+    assert at(8, 29, screen=bedroom)[0].moment.now
+    assert not at(8, 30, screen=bedroom)[0].moment
+    Desk(app.extensions["assistant"]).save(saved, replace(saved.sheet, title="Changed"))
+    assert at(8, screen=bedroom) == []
+
+
+@pytest.mark.parametrize("form", ["schedule", "medicine-chart", "sign"])
+def test_everyones_dose_reaches_no_screen_and_no_reader(client, store, screen, save_dose, form):
+    bedroom = screens.add(store, "Bedroom", people.add(store, "Room 1").id)
+    saved = save_dose(DOSE, form)
+    assert not saved.draft
+    for each in (screen, bedroom):
+        with pytest.raises(TtpError, match="doses"):
+            screens.assign(store, each.id, saved.id)
+    assert client.get(f"/boards/{saved.id}").status_code == 404
+
+
+def test_a_dose_added_to_a_communal_board_takes_it_off(app, client, store, show):
+    saved, kiosk = show("8:00 am Breakfast", "schedule"), app.extensions["assistant"]
+    assert "Breakfast" in client.get("/display/feed").json["html"]
+    sheet = Desk(kiosk).pictured(replace(saved.sheet, text=DOSE))
+    sheet, word = confirmed(sheet, [DoseCheck(True)], by="Sam")
+    boards.save(store, saved, sheet, kiosk.artwork, confirmation=word)
+    assert "tablets" not in client.get("/display/feed").json["html"]
+    assert "a dose shows only to its own person" in client.get("/studio/screens").text
 
 
 def test_timed_boards_take_over_and_wait_for_the_clock(show, at):
@@ -91,13 +115,31 @@ def test_a_long_menu_has_its_advice_on_every_page(show, at):
     assert {page.ideas[-1].card.role for page in pages} == {"advice"}
 
 
+@pytest.mark.parametrize(
+    ("steps", "cut"), [(6, [6]), (7, [4, 3]), (13, [5, 5, 3]), (19, [6, 5, 5, 3])]
+)
+def test_pages_are_few_and_evenly_filled(steps, cut):
+    step = Card("Feed the dog", (Tile("", "", "feed"), Tile("", "", "dog")))
+    assert [len(page) for page in pages_of(Board("steps", "", (step,) * steps))] == cut
+
+
+def test_a_list_that_runs_on_keeps_its_heading():
+    cards = [Card("Tuesday", role="heading"), *[Card("Swimming")] * 15]
+    cards += [Card("Friday", role="heading"), *[Card("Shopping")] * 15]
+    for page in pages_of(Board("steps", "", tuple(cards))):
+        days = {"Swimming": "Tuesday", "Shopping": "Friday"}
+        assert page[0].card.text == days[page[1].card.text]
+        assert page[-1].card.role == "idea"
+
+
 def test_one_persons_boards_stay_off_communal_screens(app, client, store, screen, show, save_board):
     person = people.add(store, "Room 1").id
     private = save_board("Go to bed", person=person)
     with pytest.raises(TtpError, match="someone else"):
         screens.assign(store, screen.id, private.id)
     screens.assign(store, screens.add(store, "Bedroom", person).id, private.id)
-    assert client.get("/display/feed?screen=Bedroom").status_code == 404
+    refused = client.get("/display/feed?screen=Bedroom").json["html"]
+    assert ("No screen to show" in refused, "bed" in refused) == (True, False)
     shared = show("No dogs")
     assert "dogs" in client.get("/display/feed").json["html"]
     Desk(app.extensions["assistant"]).save(shared, replace(shared.sheet, person=person))
@@ -114,13 +156,13 @@ def test_named_screens_differ_and_an_unchanged_one_is_not_sent_again(
     assert client.get(f"/display/feed?has={hall['version']}").json["html"] is None
 
 
-def test_an_announcement_gives_no_dose_and_ends_with_a_reboot(app, store, screen, monkeypatch):
+def test_an_announcement_gives_no_dose_and_ends_with_a_reboot(app, store, screen, box_clock):
     pictured = app.extensions["assistant"].show_text
     with pytest.raises(TtpError, match="dose"):
         announcements.send(store, pictured("Take two tablets at night."), [screen.id], 5)
     announcements.send(store, pictured("The bus is here."), [screen.id], 5)
     assert 0 < announcements.current(store, screen.id).seconds_left <= 300
-    monkeypatch.setattr(announcements, "boot_id", lambda: "another")
+    box_clock.reboot()
     assert announcements.current(store, screen.id) is None
 
 

@@ -64,6 +64,30 @@ def test_the_timer_waits_for_a_press_and_runs_down(page, type_in, press):
     expect(in_view(page)).to_contain_text(["Brush"])
 
 
+@pytest.mark.parametrize("wrong", ["1970-01-02", "2030-05-01T19:00", "2099-01-01"])
+def test_a_jump_of_the_tablets_clock_loses_no_tick_and_no_time(page, save_board, press, wrong):
+    save_board(ROUTINE)
+    page.clock.install(time=datetime(2030, 5, 1, 20))
+    page.goto("/boards/1")
+    press("Done")
+    press("Timer")
+    page.clock.set_system_time(wrong)
+    page.clock.fast_forward("01:00")
+    expect(page.locator(".timer")).to_contain_text("0:5")
+    expect(page.locator(".tick :checked")).to_have_count(1)
+
+
+def test_the_timer_counts_the_time_that_the_tablet_slept(page, save_board, press):
+    save_board("Brush your teeth for 2 minutes\nGo to bed")
+    page.clock.install(time=datetime(2030, 5, 1, 20))
+    page.goto("/boards/1")
+    press("Timer")
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    page.dispatch_event("html", "visibilitychange")
+    page.clock.set_system_time(datetime(2030, 5, 1, 21))
+    expect(page.locator(".timer.rung")).to_be_visible()
+
+
 def test_a_medicine_has_no_tick_and_no_timer(app, client):
     app.config["WTF_CSRF_ENABLED"] = False
     text = "Wash your hands.\nTake two tablets for 10 minutes.\nGo to bed."
@@ -73,6 +97,24 @@ def test_a_medicine_has_no_tick_and_no_timer(app, client):
     )
     assert (as_steps.count('class="tick"'), as_medicine.count('class="tick"')) == (2, 0)
     assert "data-seconds" not in as_steps + as_medicine
+
+
+def test_a_card_of_words_alone_says_to_ask_someone(app, client):
+    app.config["WTF_CSRF_ENABLED"] = False
+    pages = (client.post("/show", data={"text": text}).text for text in ("Zorblax", "No dogs"))
+    assert ["<figcaption>ask someone" in page for page in pages] == [True, False]
+
+
+def test_two_sentences_fit_a_tablet(page, type_in):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    type_in("Take two tablets with water. Do not take more than 8 tablets in 24 hours.")
+    expect(page.locator(".card")).to_have_count(2)
+    expect(page.get_by_role("button", name="More")).to_be_hidden()
+
+
+def test_two_prices_both_stand_apart(app):
+    [dish, _] = ideas_of(app.extensions["assistant"].show_text("Curry £6 £10", kind="menu"))
+    assert [price.numbers for price in dish.prices] == [(6,), (10,)]
 
 
 def test_a_dish_is_enlarged_and_back_finds_the_menu(page, save_board, press, assert_usable):

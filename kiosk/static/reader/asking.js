@@ -1,23 +1,9 @@
+// A page that sends a photo or a text.
+import "../web.js";
 import { offerCamera } from "./camera.js";
-import { Deck } from "./deck.js";
+import "./page.js";
 import { reduced } from "./photo.js";
-import * as places from "./places.js";
-import { ignoreTremor } from "./presses.js";
-import { scan } from "./scanning.js";
 import { showPhoto, showText } from "./sending.js";
-
-const root = document.documentElement;
-root.classList.add("script");
-ignoreTremor();
-
-const first = document.querySelector(".screen");
-if (first.matches(".deck")) {
-  const deck = new Deck(first);
-  places.start(() => deck.enter());
-  deck.begin();
-} else {
-  places.start(() => places.show(first));
-}
 
 for (const field of document.querySelectorAll("input[type=file]")) {
   const send = () => {
@@ -31,15 +17,13 @@ for (const field of document.querySelectorAll("input[type=file]")) {
 }
 
 addEventListener("submit", (event) => {
-  if (!event.target.action.endsWith("/show")) return;
   event.preventDefault();
   showText(event.target.querySelector("textarea")?.value ?? event.submitter.value);
 });
 
+// The letters that a switch user types with. The one with no letter rubs out.
 addEventListener("click", ({ target }) => {
   const key = target.closest("button[data-key]")?.dataset.key;
   const text = document.querySelector("textarea");
   if (key !== undefined) text.value = key ? text.value + key : text.value.slice(0, -1);
 });
-
-if (root.dataset.switches !== "off") scan(root.dataset.switches);
