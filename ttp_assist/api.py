@@ -41,5 +41,5 @@ def save(board: Board, path: str | PathLike[str], **options: Any) -> None:
     from ttp_assist.layout import default_layout
 
     path = Path(path)
-    chosen = ExportOptions(**{"layout": default_layout(board.kind), **options})
+    chosen = ExportOptions(**{"layout": default_layout(board), **options})
     write_bytes(path, export(board, path.suffix[1:].lower(), assistant().artwork, chosen))

@@ -14,7 +14,7 @@ from ttp_assist.layout.fonts import printable, text_width
 from ttp_assist.layout.notes import step_numbers
 from ttp_assist.layout.paper import MARGIN
 from ttp_assist.layout.placement import objective, place
-from ttp_assist.layout.scene import Icon, Run, TileImage
+from ttp_assist.layout.scene import Box, Icon, Run, TileImage
 from ttp_assist.layout.text import wrap
 
 
@@ -80,6 +80,12 @@ def test_key_words_and_their_denial_are_bold(make):
     card = Card("Do not feed the Dogs", (make.tile("dogs", caption="x"),))
     bold = [run.text for run in found(paged(make.board(card), "cards"), Run) if run.bold]
     assert bold == ["not", "Dogs", "x"]
+
+
+def test_a_number_is_bold_as_a_whole(make):
+    card = Card("Coke 2.50, tea 3", (make.tile("2.50", caption="x"),))
+    bold = [run.text for run in found(paged(make.board(card), "cards"), Run) if run.bold]
+    assert bold == ["2.50", "x"]
 
 
 def test_a_card_that_continues_shares_its_number(varied):
@@ -154,6 +160,40 @@ def test_a_time_with_a_relation_is_never_just_a_tick(make, relation):
     sheets = paged(make.board(replace(card, tiles=(amount, strip))), "medicine-chart")
     assert not ticks(sheets)
     assert strip in [image.tile for image in found(sheets, TileImage)]
+
+
+def test_a_dose_its_overflow_and_its_limit_share_one_box(make):
+    dose = make.dose_card()
+    name, strength = make.tile("METFORMIN", None), make.tile("500mg", None)
+    limit = make.tile(numbers=(8,), figure=Figure("count", bound="at-most"), caption="at most 8")
+    board = make.board(
+        replace(dose, tiles=(name, strength, *dose.tiles)),
+        Card(dose.text, (make.tile("food"),), continues=True),
+        Card("Max 8 a day", (limit,)),
+        Card("Senna", (make.tile("senna"),)),
+    )
+    sheets = paged(board, "medicine-chart", confirmed_by="A carer")
+    assert sum(box.width > 600 for box in found(sheets, Box)) == 2
+    assert words(sheets).count(dose.text) == 1
+    shown = [image.tile.caption for image in found(sheets, TileImage)]
+    assert shown == ["2 tablets", "food", "at most 8", "senna"]
+
+
+@pytest.mark.parametrize("name", ["cards", "steps", "schedule"])
+def test_cards_to_cut_out_are_all_one_size(varied, name):
+    frames = [box for box in found(paged(varied, name, cut_out=True), Box) if box.dashed]
+    assert len(frames) == len(varied.cards)
+    assert len(set(frames)) == 1
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_a_sign_with_up_to_six_rules_is_one_page(make, count):
+    rules = [Card("Do not use the lift in a fire", (make.tile(), make.tile()))] * count
+    assert len(paged(make.board(*rules), "sign", title="Kitchen")) == 1
+
+
+def test_a_lone_step_is_not_a_numbered_list(make):
+    assert [layout.default_layout(make.routine(n)) for n in (1, 2)] == ["cards", "steps"]
 
 
 def story(make, count, **fields):

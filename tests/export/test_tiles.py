@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -73,9 +73,9 @@ def test_spoons_are_counted_and_a_picture_of_a_spoon_adds_none(make, pixels):
 
 
 def test_a_syringe_fills_with_the_dose(make, pixels):
-    doses = (counted(make, ml, kind="measure", unit="ml", colour=None) for ml in (2.5, 5, 10))
-    small, middle, large = (sum(patches(pixels(dose), LIQUID)) for dose in doses)
-    assert middle > 1.8 * small and large > 1.8 * middle
+    doses = (counted(make, ml, kind="measure", unit="ml", colour=None) for ml in (2.5, 5, 10, 20))
+    areas = [sum(patches(pixels(dose), LIQUID)) for dose in doses]
+    assert all(larger > 1.8 * smaller for smaller, larger in pairwise(areas))
 
 
 def test_micrograms_are_written_out(make):

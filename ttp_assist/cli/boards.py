@@ -8,6 +8,7 @@ from ttp_assist.cli._people import person_option
 from ttp_assist.editing.forms import FORMS
 from ttp_assist.errors import TtpError
 from ttp_assist.files import read_bytes, write_bytes
+from ttp_assist.unchecked import with_warning
 
 FILE = click.Path(path_type=Path, dir_okay=False)
 board_argument = click.argument("board", metavar="ID", type=click.IntRange(1))
@@ -23,7 +24,10 @@ def command() -> None:
 @click.option("--bin", "binned", is_flag=True, help="List the bin instead.")
 @person_option
 def list_boards(words: tuple[str, ...], binned: bool, person: int | None) -> None:
-    """List each board's id, owner, form, state and title; with WORDS, those that hold them."""
+    """List each board's id, owner, form, state and title.
+
+    With WORDS, only the boards that hold them all.
+    """
     from ttp_assist.store import Store, catalogue, people
 
     names = people.names(Store())
@@ -61,20 +65,24 @@ def add(
 def export(board: int, output: Path | None, **options: Any) -> None:
     """Write a board to a file, or print it as JSON. A draft says that it is unchecked."""
     from ttp_assist.store import Store, boards
-    from ttp_assist.store.printing import export_saved, labelled_board
 
     saved = boards.get(Store(), board)
     if output:
+        from ttp_assist.store.printing import export_saved
+
         write_bytes(output, export_saved(Store(), saved, output.suffix[1:].lower(), given(options)))
     else:
-        click.echo(labelled_board(saved).to_json())
+        click.echo((with_warning(saved.board) if saved.draft else saved.board).to_json())
 
 
 @command.command("import")
 @click.argument("file", type=FILE)
 @person_option
 def import_file(file: Path, person: int | None) -> None:
-    """Save each board of an Open Board Format file (.obf or .obz), and print its id."""
+    """Import an Open Board Format file (.obf or .obz).
+
+    Prints the id and title of each new board.
+    """
     from ttp_assist.api import assistant
     from ttp_assist.editing.desk import Desk
 

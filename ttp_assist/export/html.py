@@ -18,6 +18,7 @@ from ttp_assist.layout.card import has_caption, notice_tile
 from ttp_assist.layout.options import ExportOptions
 from ttp_assist.layout.scene import Block
 from ttp_assist.layout.text import emphasised, key_words
+from ttp_assist.unchecked import UNCHECKED
 
 _PLAYER = files(__package__) / "player"
 _NUMBERED = ("steps", "checklist", "first-then")
@@ -43,7 +44,7 @@ def write(board: Board, artwork: Artwork, options: ExportOptions) -> bytes:
         numbered=options.layout in _NUMBERED,
         overview=_overview(board, options),
         notice=board.notice and notice_tile(board.notice),
-        unchecked=notes.UNCHECKED if notes.is_unchecked(board, options) else "",
+        unchecked=UNCHECKED if notes.is_unchecked(board, options) else "",
         particulars=notes.particulars(options),
         credits=notes.credit_line(board),
         pieces=lambda card: emphasised(card.text, key_words(card)),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from textwrap import wrap
 
-from ttp_assist.board import Board, Card, Kind
+from ttp_assist.board import Board, Card
 from ttp_assist.errors import TooLarge, TtpError
 from ttp_assist.layout import cards, collage, lists, medicine_chart
 from ttp_assist.layout.options import PAPERS, ExportOptions
@@ -27,10 +27,12 @@ LAYOUTS: dict[str, Callable[[Board, float, ExportOptions], Iterator[Block]]] = {
     "easy-read": lists.easy_read,
     "medicine-chart": medicine_chart.medicine_chart,
 }
+_CUT_INTO_EQUAL_CARDS = ("cards", "steps", "menu", "schedule", "choice")
 
 
-def default_layout(kind: Kind) -> str:
-    return kind if kind in ("steps", "menu") else "cards"
+def default_layout(board: Board) -> str:
+    """A lone card is no list."""
+    return board.kind if board.kind in ("steps", "menu") and len(board.cards) > 1 else "cards"
 
 
 def check(options: ExportOptions) -> None:
@@ -62,4 +64,7 @@ def _page_sized(card: Card) -> Iterator[Card]:
 
 def _rows(board: Board, options: ExportOptions) -> Iterator[Block]:
     fitted = tuple(part for card in board.cards for part in _page_sized(card))
-    return LAYOUTS[options.layout](replace(board, cards=fitted), row_width(options), options)
+    arrange = LAYOUTS[options.layout]
+    if options.cut_out and options.layout in _CUT_INTO_EQUAL_CARDS:
+        arrange = cards.cut_outs
+    return arrange(replace(board, cards=fitted), row_width(options), options)

@@ -114,6 +114,7 @@ def card_row(
     *,
     centred: bool = False,
     gap: float = GAP,
+    least_height: float = 0,
 ) -> Block:
     """Cards side by side, words over pictures, with their pictures in line."""
     inner = [width - 2 * PADDING for width in widths]
@@ -125,7 +126,7 @@ def card_row(
             text.height = top
         pictures = centre(tile_rows(card.tiles, width, tile_size), width)
         contents.append(stack([text, pictures, evidence(card, width)], 8))
-    height = max(content.height for content in contents) + 2 * PADDING
+    height = max(least_height, *(content.height + 2 * PADDING for content in contents))
     frames = (
         framed(content, width, options, unsure=card.unsure, height=height)
         for card, content, width in zip(cards, contents, widths, strict=True)

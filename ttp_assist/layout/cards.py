@@ -13,6 +13,8 @@ from ttp_assist.layout.text import paragraph, size_to_fit
 
 _TILE = 150
 _LONE_TILE = 240
+_CUT_OUT_TILE = 120
+_SIGN_TILES = {1: 520, 2: 280, 3: 200, 4: 280}  # by the number of rules
 _ARROW = 44
 
 
@@ -59,16 +61,37 @@ def cards(board: Board, width: float, options: ExportOptions) -> Iterator[Block]
         yield from flow(section, width, options)
 
 
+def _in_rows(cards: Sequence[Card], across: int) -> list[Sequence[Card]]:
+    return [cards[start : start + across] for start in range(0, len(cards), across)]
+
+
+def _share(width: float, across: int) -> float:
+    return (width + GAP) / across - GAP
+
+
 def choice(board: Board, width: float, options: ExportOptions) -> Iterator[Block]:
     """Every choice gets the same room, so that none is favoured."""
     for headings, section in _sections(board, width):
         yield from headings
         roomy = len(section) in (1, 2, 4) or any(len(card.tiles) > 1 for card in section)
         across = 2 if roomy or options.large_print else 3
-        each = (width + GAP) / across - GAP
-        for start in range(0, len(section), across):
-            row = section[start : start + across]
-            yield card_row(row, [each] * len(row), options, _LONE_TILE, 22, centred=True)
+        for row in _in_rows(section, across):
+            widths = [_share(width, across)] * len(row)
+            yield card_row(row, widths, options, _LONE_TILE, 22, centred=True)
+
+
+def cut_outs(board: Board, width: float, options: ExportOptions) -> Iterator[Block]:
+    """Cards of one size and with no numbers, as they will be moved about on a strip."""
+    roomy = options.large_print or any(len(card.tiles) > 1 for card in board.cards)
+    across = 2 if roomy else 3
+
+    def laid(row: Sequence[Card], height: float = 0) -> Block:
+        widths = [_share(width, across)] * len(row)
+        return card_row(row, widths, options, _CUT_OUT_TILE, centred=True, least_height=height)
+
+    rows = _in_rows(board.cards, across)
+    tallest = max((laid(row).height for row in rows), default=0)
+    return (laid(row, tallest) for row in rows)
 
 
 def first_then(board: Board, width: float, options: ExportOptions) -> Iterator[Block]:
@@ -91,8 +114,13 @@ def first_then(board: Board, width: float, options: ExportOptions) -> Iterator[B
 
 
 def sign(board: Board, width: float, options: ExportOptions) -> Iterator[Block]:
-    """To be read from across a room."""
-    tile_size = 520 if len(board.cards) == 1 else 280
-    for card in board.cards:
-        size = size_to_fit(card.text, width - 2 * PADDING, 52 if len(card.text) < 50 else 32, 24)
-        yield card_row([card], [width], options, tile_size, size, centred=True)
+    """To be read from across a room. Four rules or more go in pairs, to stay on one page."""
+    count = len(board.cards)
+    paired = count > 3 and not options.large_print
+    tile_size = _SIGN_TILES.get(count, 280 if options.large_print else 170)
+    for fits_a_pair, run in groupby(board.cards, lambda card: paired and len(card.tiles) <= 2):
+        for row in _in_rows(list(run), 2 if fits_a_pair else 1):
+            each, text = _share(width, len(row)), " ".join(card.text for card in row)
+            largest = 30 if paired or len(text) >= 50 else 52
+            size = size_to_fit(text, each - 2 * PADDING, largest, 24)
+            yield card_row(row, [each] * len(row), options, tile_size, size, centred=True)

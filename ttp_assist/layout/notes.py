@@ -6,8 +6,8 @@ from typing import get_args
 from ttp_assist.board import Board, Card, PartOfDay
 from ttp_assist.layout.fonts import printable
 from ttp_assist.layout.options import ExportOptions
+from ttp_assist.unchecked import UNCHECKED
 
-UNCHECKED = "Draft: doses are unchecked. Check each one against the label."
 BLANK = "_" * 12  # on a medicine chart, to fill in by hand
 _NAME_LENGTH = 60
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from ttp_assist.board import Board
 from ttp_assist.errors import TooLarge
 from ttp_assist.layout.card import GAP, TEXT_SIZE, banner, notice_banner
-from ttp_assist.layout.notes import UNCHECKED, credit_line, is_unchecked, particulars
+from ttp_assist.layout.notes import credit_line, is_unchecked, particulars
 from ttp_assist.layout.options import PAPERS, ExportOptions
 from ttp_assist.layout.scene import SOFT_INK, TINT, WHITE, Block, Box, scaled, stack
 from ttp_assist.layout.text import paragraph
+from ttp_assist.unchecked import UNCHECKED
 
 MARGIN = 40
 TALLEST_SHEET = 16_000

@@ -9,7 +9,7 @@ from ttp_assist.layout.fonts import CAP_HEIGHT, printable, text_width
 from ttp_assist.layout.scene import INK, Block, Run
 
 LEADING = 1.28
-_WORD = re.compile(r"\w+(?:['’]\w+)*")
+_WORD = re.compile(r"\w+(?:['’]\w+|(?<=\d)[.,:]\d\w*)*")  # "don't", "2.5" and "8:30" are one each
 _DENIALS = "no not never don't don’t cannot can't can’t without avoid prohibited forbidden"
 
 # Characters, each with whether it is bold.

@@ -4,9 +4,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from ttp_assist.board import Board, Notice
 from ttp_assist.export import ExportOptions, export
-from ttp_assist.layout.notes import UNCHECKED
 from ttp_assist.store import boards, people, settings
 from ttp_assist.store.boards import SavedBoard
 from ttp_assist.store.database import Store
@@ -24,13 +22,6 @@ def export_saved(store: Store, saved: SavedBoard, format: str, wishes: dict[str,
         review_on=_spelt_out(checked.review_on) if checked and checked.review_on else "",
     )
     return export(saved.board, format, boards.kept_svgs(store, saved).__getitem__, options)
-
-
-def labelled_board(saved: SavedBoard) -> Board:
-    """For JSON, which has no page to stamp."""
-    if saved.draft:
-        return replace(saved.board, notice=Notice("unchecked", UNCHECKED))
-    return saved.board
 
 
 def _spelt_out(iso_date: str) -> str:

@@ -15,10 +15,11 @@ from ttp_assist.layout.card import notice_tile
 from ttp_assist.layout.fonts import printable
 from ttp_assist.layout.options import ExportOptions
 from ttp_assist.layout.scene import look
+from ttp_assist.unchecked import UNCHECKED
 
 FORMAT = "open-board-0.1"
 _SIDE = 300
-_UNCHECKED = Card(notes.UNCHECKED, role="advice")
+_WARNING = Card(UNCHECKED, role="advice")
 
 Json = dict[str, Any]
 
@@ -90,7 +91,7 @@ class Writer:
             faces.append(
                 {"label": printable(card.doubt or card.text), "ext_ttp_assist_words": True}
             )
-        origin = {"ext_ttp_assist_added": True} if card is _UNCHECKED else {"ext_ttp_assist": whole}
+        origin = {"ext_ttp_assist_added": True} if card is _WARNING else {"ext_ttp_assist": whole}
         colours = {"background_color": "rgb(255, 255, 255)", "border_color": "rgb(67, 79, 90)"}
         return [
             {"id": f"{number}-{place}", **face, **colours, **origin}
@@ -104,7 +105,7 @@ class Writer:
             across = min(MOST_TILES_ON_A_CARD, ceil(sqrt(len(groups)))) or 1
             singles = [group[0] for group in groups]
             groups = [singles[start : start + across] for start in range(0, len(singles), across)]
-        warning = self._buttons(0, _UNCHECKED) if self.unchecked else []
+        warning = self._buttons(0, _WARNING) if self.unchecked else []
         rows = [row for row in (warning, *groups, list(links)) if row] or [[]]
         columns = max(1, *map(len, rows))
         buttons = [button for row in rows for button in row]

@@ -24,7 +24,7 @@ from ttp_assist.export.tile.value import PICTURE_AREA, Value, numeral
 
 _LIQUID = "#f4aa41"
 _OPTIONAL_LIQUID = "#fbdcb0"
-_LARGEST_SYRINGE = 20  # millilitres
+_SYRINGE = 20  # millilitres
 
 
 def _filled(name: str, vessel: str, kept: tuple[float, float, float, float]) -> str:
@@ -71,13 +71,11 @@ def _vessels(vessel: Callable[[float], Layer], value: Value, picture: Layer | No
 
 
 def _syringe(value: Value) -> Layer:
-    """An oral syringe. A small dose never fills it: a reader might copy that on a larger one."""
-    capacity = 10 if value.high <= 10 else _LARGEST_SYRINGE
-    low, high = (14 + 52 * amount / capacity for amount in (value.low, value.high))
-    marks = "".join(
-        line((14 + 5.2 * i, 39), (14 + 5.2 * i, 44 if i % 5 else 48), width=1.3)
-        for i in range(1, 11)
-    )
+    """An oral syringe, always the same one, so that a larger dose always looks larger."""
+    start, length = 14, 52
+    low, high = (start + length * amount / _SYRINGE for amount in (value.low, value.high))
+    graduations = [(start + length * step / 8, 44 if step % 2 else 48) for step in range(1, 9)]
+    marks = "".join(line((x, 39), (x, bottom), width=1.3) for x, bottom in graduations)
     return Layer(
         rect((3, 46, 12, 8), 2, WHITE)
         + rect((14, 38, 58, 24), 3, WHITE, "none")
@@ -156,7 +154,7 @@ def measure(value: Value, picture: Layer | None) -> Layer:
     unit = value.figure.unit.lower()
     if unit in VESSELS:
         return _vessels(VESSELS[unit], value, picture)
-    if unit == "ml" and not value.figure.bound and 0 < value.low <= value.high <= _LARGEST_SYRINGE:
+    if unit == "ml" and not value.figure.bound and 0 < value.low <= value.high <= _SYRINGE:
         if picture:
             drawn = picture.in_area((20, 1, 60, 40)) + _syringe(value).in_area((4, 40, 92, 34))
         else:
