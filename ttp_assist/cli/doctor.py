@@ -3,7 +3,7 @@ import click
 
 @click.command()
 def command() -> None:
-    """Try each part of this installation, and say what needs mending.
+    """Try each part, and say what needs mending.
 
     It uses no network and changes nothing. It exits 1 if anything is broken.
     """

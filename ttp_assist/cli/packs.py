@@ -20,8 +20,9 @@ def command() -> None:
 @click.option("--name", default="", help="What to call the pack; by default, the source's name.")
 @click.option("--credit", default="", help="Its makers and licence, shown with its pictures.")
 def install(source: str, name: str, credit: str) -> None:
-    """Install SOURCE: mulberry, a folder, a zip, or a zip's web address.
+    """Install a pack of pictures.
 
+    SOURCE is mulberry, a folder, a zip, or a zip's web address.
     Pictures are named by their words: "brush teeth.png", "bat (animal).svg".
     """
     from clipart_db.packs.install import install as install_pack

@@ -1,4 +1,3 @@
-import json
 from dataclasses import asdict
 
 import click
@@ -12,17 +11,22 @@ def command(name: str | None, values: tuple[str, ...]) -> None:
 
     \b
     ttp-assist settings skin medium-dark
-    ttp-assist settings pack-order mulberry arasaac
+    ttp-assist settings pack-order built-in mulberry
     """
     from ttp_assist.store import Store, settings
 
     store = Store()
     key = (name or "").replace("-", "_")
     if values:
-        value = [each for each in values if each] if key == "pack_order" else " ".join(values)
-        settings.change(store, **{key: value})
+        settings.change(store, **{key: " ".join(values)})
     elif name:
         settings.require_known([key])
     for each, current in asdict(settings.load(store)).items():
         if key in ("", each):
-            click.echo(f"{each.replace('_', '-')}\t{json.dumps(current)}")
+            click.echo(f"{each.replace('_', '-')}\t{_as_typed(current)}")
+
+
+def _as_typed(value: str | bool | tuple[str, ...] | None) -> str:
+    if isinstance(value, str | tuple):
+        return value if isinstance(value, str) else " ".join(value)
+    return "yes" if value else "no"

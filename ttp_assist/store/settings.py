@@ -1,9 +1,9 @@
 """What a caregiver has chosen for this box. Only values that were set are stored."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Literal, get_args
 
 from ttp_assist.errors import TtpError
 from ttp_assist.store.database import Store
@@ -25,6 +25,15 @@ class Settings:
 
 
 NAMES = tuple(field.name for field in fields(Settings))
+_YES_OR_NO = {"yes": True, "no": False}
+_CHOICES: dict[str, Mapping[str, object]] = {
+    "skin": {skin: skin for skin in get_args(Skin)},
+    "web_allowed": _YES_OR_NO,
+    "non_commercial": _YES_OR_NO,
+    "reader_engine": {engine: engine for engine in get_args(Engine)},
+    "paper": {paper.lower(): paper for paper in get_args(Paper)},
+}
+_SYNONYMS = {"true": "yes", "on": "yes", "1": "yes", "false": "no", "off": "no", "0": "no"}
 
 
 def load(store: Store) -> Settings:
@@ -38,16 +47,9 @@ def load(store: Store) -> Settings:
 
 def change(store: Store, /, **changes: object) -> Settings:
     """Check and save some settings. Values may be given as text, as forms and commands do."""
-    from pydantic import TypeAdapter, ValidationError
-
     require_known(changes)
-    try:
-        checked = asdict(TypeAdapter(Settings).validate_python(changes))
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise TtpError(f"{first['loc'][0]} cannot be set to that. {first['msg']}.") from error
+    rows = [(name, json.dumps(_checked(name, value))) for name, value in changes.items()]
     with store.writing() as db:
-        rows = [(name, json.dumps(checked[name])) for name in changes]
         db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
     return load(store)
 
@@ -55,3 +57,15 @@ def change(store: Store, /, **changes: object) -> Settings:
 def require_known(names: Iterable[str]) -> None:
     if unknown := set(names) - set(NAMES):
         raise TtpError(f"There is no setting {min(unknown)}: choose from {', '.join(NAMES)}.")
+
+
+def _checked(name: str, value: object) -> object:
+    if name == "pack_order" and isinstance(value, str):
+        return value.split()
+    if name not in _CHOICES:
+        return value
+    word = str(value).strip().lower()
+    word = _SYNONYMS.get(word, word)
+    if word not in _CHOICES[name]:
+        raise TtpError(f"Set {name} to one of these: {', '.join(_CHOICES[name])}.")
+    return _CHOICES[name][word]
