@@ -125,3 +125,19 @@ def test_a_dose_in_a_routine_is_still_a_dose(show):
 def test_a_dose_among_meals_is_still_a_dose(show):
     board = show("Porridge with honey\nGive 5 ml three times a day\nFish and chips £9", "menu")
     assert [dose.amount for dose in doses(board)] == ["5 ml"]
+
+
+def test_a_strength_in_a_liquid_is_one_strength_and_no_second_dose(show):
+    (dose,) = doses(show("Lactulose 3.1g/5ml: take 10 ml at night"))
+    assert (dose.medicine, dose.strength, dose.amount) == ("lactulose", "3.1 g/5 ml", "10 ml")
+
+
+def test_one_time_or_another_is_not_both(show):
+    board = show("Take 1 tablet in the morning or at night")
+    assert [(dose.schedule, dose.times_a_day) for dose in doses(board)] == [("other", None)]
+    assert [tile.relation for tile in board.tiles()] == [None, None, "or"]
+
+
+def test_a_condition_sets_no_limit(tile_for):
+    text = "If you stop taking it for more than 2 days, tell your doctor"
+    assert tile_for(text, "2 days").figure.bound == "over"

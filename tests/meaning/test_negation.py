@@ -99,6 +99,21 @@ SCOPES = [
     ("Please do not\nswim", "swim", ""),
     ("PARKING\nPROHIBITED", "parking", ""),
     ("Do not:\n- run\n- dive\nShowers are here", "run dive", "showers"),
+    ("Children under 12: do not use", "children", ""),
+    ("Children are not allowed to enter", "children enter", ""),
+    ("No illegal drugs", "drugs", ""),
+    ("No swimming today", "swimming", "today"),
+    ("Do not wear scarves, hanging lanyards, or ties.", "scarves lanyards ties", ""),
+    ("Do not use in the eyes or near the mouth.", "eyes mouth", ""),
+    ("Never leave your cat in the car.", "car", "cat"),
+    ("Never leave food in the tent.", "food", "tent"),
+    ("Do not wedge the door open.", "open", ""),
+    ("Do not ram into toboggans", "toboggans", ""),
+    ("Playing of video games is not allowed.", "games", ""),
+    ("We accept cards but not cash.", "cash", "cards"),
+    ("Quiet hours are from 10 pm Alcohol is prohibited", "alcohol", "quiet"),
+    ("If the pains are bad, do not go away or get worse, stop this medicine.", "medicine", ""),
+    ("KEEP OUT OF REACH OF CHILDREN TOPAMAX topiramate", "children", "topiramate"),
     ("Avoid these foods:\nmilk\ncheese\n\nEat apples", "milk cheese", "apples"),
 ]
 
@@ -168,6 +183,7 @@ def test_the_ring_is_kept_for_rules(show, text, absent):
     [
         "Do not run, walk",
         "Do not touch the dog and wash your hands",
+        "Do not wash your face and brush your teeth",
         "Not all dogs are allowed",
         "Never not lock the door",
         "Dogs yes, cats no",
@@ -188,6 +204,9 @@ def test_an_unclear_negation_shows_only_ask_someone(show, text):
         ("Do not drive unless your doctor agrees", "doctor", "relation", "unless"),
         ("Do not use the lift in case of fire", "fire", "relation", "if"),
         ("Never drive when tired", "tired", "relation", "if"),
+        ("Only cross when the cars have stopped", "cars", "relation", "if"),
+        ("Do not stop taking this medicine", "medicine", "mark", "must"),
+        ("The floor is slippery", "slippery", "mark", "warning"),
         ("Take after food", "food", "relation", "after"),
         ("Buses only", "buses", "relation", "only"),
         ("Hard hats must be worn", "hats", "mark", "must"),
@@ -205,3 +224,33 @@ def test_conditions_warnings_and_allergens_each_have_their_own_form(
     tile_for, text, word, field, value
 ):
     assert getattr(tile_for(text, word), field) == value
+
+
+def pictures(board):
+    return [tile.picture.name for tile in board.tiles() if tile.picture]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["No slacklining", "Do not take aspirin", "Stop taking the water tablets", "Do not obfuscate"],
+)
+def test_a_ban_with_no_picture_of_its_own_says_to_ask(show, text):
+    board = show(text)
+    assert pictures(board) == ["ask someone"]
+    assert [tile.mark for tile in board.tiles()] == ["no", None]
+
+
+def test_do_not_stop_shows_no_stop_sign(show):
+    assert pictures(show("Do not stop taking this medicine")) == ["medicine"]
+
+
+@pytest.mark.parametrize(
+    ("text", "picture"),
+    [
+        ("Closed on Mondays", "closed"),
+        ("Closed for lunch", "closed"),
+        ("You have already had your tablets", "finished"),
+    ],
+)
+def test_a_word_that_turns_a_card_round_is_never_left_out(show, text, picture):
+    assert picture in pictures(show(text))

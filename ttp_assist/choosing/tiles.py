@@ -17,7 +17,11 @@ ENOUGH_WITHOUT_MINOR_TILES = 3
 
 
 def cards_for(idea: Idea, library: Library) -> list[Card]:
-    tiles = _selected(_distinct(_unambiguous(_pictured(idea.mentions, library))))
+    mentions = _distinct(_unambiguous(_pictured(idea.mentions, library)))
+    tiles = _selected(mentions)
+    rules = [tile for tile in tiles if tile.mark in ("no", "must") and not tile.absent]
+    if any(tile.mark == "no" for tile in rules) and not any(tile.picture for tile in rules):
+        tiles.append(added_tile("ask someone", library, "what is forbidden has no picture"))
     first = Card(idea.text, role="heading" if idea.heading else "idea", dose=idea.dose)
     if len(tiles) <= MOST_TILES_ON_A_CARD:
         return [replace(first, tiles=tuple(tiles))]
@@ -31,6 +35,11 @@ def cards_for(idea: Idea, library: Library) -> list[Card]:
         replace(rest if start else first, tiles=tuple(tiles[start : start + size]))
         for start in range(0, len(tiles), size)
     ]
+
+
+def added_tile(concept: str, library: Library, why: str) -> Tile:
+    """A tile that stands for no words of the text."""
+    return Tile("", "", concept, library.picture(concept), why=why)
 
 
 def _picture(mention: Mention, library: Library) -> Picture | None:

@@ -46,9 +46,8 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
     clauses = split_clauses(units, dish)
     try:
         pending = apply_negations(clauses, kind, under.denial)
-        guards.complete_lists(units)
-        guards.unpicture_stragglers(clauses)
-        role = mark_clauses(clauses, kind, under.role, asks=sentence.words[-1].text == "?")
+        guards.guard_scopes(units, clauses)
+        role = mark_clauses(clauses, kind, under.role, _is_binding(sentence, kind))
         if not pending:
             guards.check_nothing_was_lost(units)
         doses = sort_amounts(units) if kind == "medicine" else []
@@ -58,3 +57,8 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
         pair_verbs_with_objects(clause)
     heading = Heading(pending, role) if pending or role else None
     return Analysis(sentence, kind, units, clauses, doses, heading=heading)
+
+
+def _is_binding(sentence: Tagged, kind: Kind) -> bool:
+    told = kind == "story" and any(word.tag == "VBD" for word in sentence.words)
+    return not told and sentence.words[-1].text != "?"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ttp_assist.board import KINDS, Kind
 from ttp_assist.meaning.english import set_of, table, word_set
+from ttp_assist.meaning.english.phrases import CUES
 from ttp_assist.meaning.lexicon import EDIBLE, Lexicon
 from ttp_assist.meaning.medicine import is_about_medicine, vocabulary_of
 from ttp_assist.meaning.quantities.amounts import CURRENCY_SYMBOLS
@@ -62,7 +63,7 @@ def _evidence(words: Sequence[Word], lexicon: Lexicon) -> dict[Kind, float]:
     }
     scores["medicine"] += DECISIVE * is_about_medicine(words) + 2 * min(topics.health, 2)
     scores["sign"] += LIKELY * (_forbids(words) and len(words) <= WORDS_ON_A_SIGN)
-    scores["sign"] += 2 * ("must" in vocabulary)
+    scores["sign"] += 2 * _lays_down_a_rule(words)
     kind, points = _by_shape(words, topics, lexicon)
     scores[kind] += points
     return scores
@@ -89,6 +90,12 @@ def _by_shape(words: Sequence[Word], topics: _Topics, lexicon: Lexicon) -> tuple
 def _is_finite(word: Word) -> bool:
     subject = word.tag == "PRP" and word.text not in word_set("objects")
     return subject or word.tag == "MD" or word.text in word_set("copulas")
+
+
+def _lays_down_a_rule(words: Sequence[Word]) -> bool:
+    texts = [word.text for word in words]
+    cues = filter(None, (CUES.match(texts, start) for start in range(len(texts))))
+    return any(role in ("must", "forbid", "permit") for role, _ in cues)
 
 
 def _forbids(words: Sequence[Word]) -> bool:

@@ -106,7 +106,8 @@ class _Reader:
     def _term(self, index: int) -> None:
         unit = self.units[index]
         owns = text_at(self.units, index + 1) == "'s" and role_at(self.units, index + 2) == "term"
-        if owns or (self.phrase and unit.among("single_days")):
+        dated = unit.among("single_days")
+        if owns or (dated and (self.phrase or self.found[-1].verb)):
             return  # "Not Anna's cup" is about the cup, and "no school today" about school.
         if self.phrase is None:
             self.phrase = []
@@ -119,6 +120,8 @@ def _is_modifier(units: Sequence[Unit], index: int) -> bool:
     """True of "fried" in "avoid fried food", and "boiling" in "use boiling water"."""
     unit = units[index]
     following = units[index + 1 : index + 2]
+    if unit.tag == "VBN" and role_at(units, index - 1) == "preposition":
+        return True  # "On irritated or broken skin."
     if unit.tag not in ("VBN", "VBD", "VBG") or not any(later.is_noun for later in following):
         return False
     previous = units[index - 1] if index else None

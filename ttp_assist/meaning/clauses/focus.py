@@ -58,7 +58,7 @@ def _targets(action: Action, subject: Sequence[Unit], lead_in: Sequence[Unit]) -
         return _things(action)
     if verb.text in word_set("pastimes") and action.objects:
         return heads_of([[verb, *action.objects[0]]])
-    if found := _ingredients(action, verb) or _excess(action, verb):
+    if found := _ingredients(action, verb) or _excess(action, verb) or _misplaced(action, verb):
         return found
     if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
         return _with_instrument(action, verb)
@@ -92,6 +92,19 @@ def _ingredients(action: Action, verb: Unit) -> list[Unit]:
     return heads_of(foods)
 
 
+def _misplaced(action: Action, verb: Unit) -> list[Unit]:
+    """The car in "never leave your cat in the car", and the food in "never leave food in it"."""
+    places = [p for found in _aimed(action)[:1] for p in found]
+    if not (verb.among("placing_verbs") and action.objects and places):
+        return []
+    precious = any(p[-1].has("person", "animal", "medicine") for p in action.objects)
+    targets = heads_of(places if precious else action.objects)
+    if not precious:
+        targets[0].absorb(verb)
+    verb.hidden = True
+    return targets
+
+
 def _excess(action: Action, verb: Unit) -> list[Unit]:
     """A ban on washing too often is no ban on washing."""
     for phrase in action.objects:
@@ -107,6 +120,8 @@ def _objects(
 ) -> list[NounPhrase]:
     """What the verb acts on, which in "dogs may not be taken" or "must not go" is its subject."""
     ruled = verb.among("moving_verbs") and any(u.is_ruling or u.text == "can" for u in lead_in)
+    if verb.is_gerund and not action.objects and (played := action.next_after("of")):
+        return played  # "The playing of games."
     if action.objects and not ruled:
         resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
         return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
@@ -128,10 +143,12 @@ def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[No
     telling = any(map(says_much, objects))
     named = [p for p in objects if telling and (says_much(p) or is_medicine(p))]
     # "Do not get it in your eyes" is about the eyes, whatever it is.
-    bodily = [p for found in aimed[:1] if found[0][-1].has("body", "health") for p in found]
+    first = [phrase for found in aimed[:1] for phrase in found]
+    bodily = first if any(p[-1].has("body", "health") for p in first[:2]) else []
     if bodily and verb.among("aimed_verbs"):
+        bodily += [p for found in aimed[1:] for p in found if p[-1].has("body")]
         return bodily if verb.lemma == "get" else named + bodily
-    given = [p for found in aimed[:1] for p in found if p[-1].has("person")]
+    given = [phrase for phrase in first if phrase[-1].has("person")]
     drugs = [p for p in objects if is_medicine(p) and not p[-1].among("this_medicine")]
     candidates = [named, drugs + given if drugs and given else []]
     if verb.among("aimed_verbs") or (objects and not any(map(is_medicine, objects))):

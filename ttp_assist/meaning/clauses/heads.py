@@ -45,7 +45,9 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
     if placed and len(terms) > 1 and terms[0].text in word_set("pastimes"):
         yield terms[0]  # "No parking: bus stop"
         return
-    if len(terms) > 1 and terms[-1].among("general_nouns"):
+    if terms[-1].among("this_medicine") and not terms[-1].among("general_nouns"):
+        marked = terms[-1:]  # "No pain medicine" is no ban on pain.
+    elif len(terms) > 1 and terms[-1].among("general_nouns"):
         general = terms.pop()
         marked = [unit for unit in terms if unit.concept] or terms[-1:]
         terms.append(general)
@@ -53,7 +55,8 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
         marked = [unit for unit in terms if unit.concept and (unit.is_noun or unit is terms[-1])]
         if not terms[-1].concept and terms[0].text not in word_set("pastimes"):
             # "No dog fouling" is no ban on dogs; "no oil sugar msg" is a list.
-            marked = [unit for unit in marked if unit.has("food", "drink")]
+            listed = not terms[-1].among("limiting_nouns")
+            marked = [unit for unit in marked if listed and unit.has("food", "drink")]
         marked = marked or terms[-1:]
     marked[-1].absorb(*(unit for unit in phrase if unit not in marked and not unit.mark))
     yield from marked

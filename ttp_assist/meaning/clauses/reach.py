@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from ttp_assist.meaning.clauses.focus import scope
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.units.unit import VERDICTS, Unit, role_at, text_at
+from ttp_assist.meaning.units.unit import COORDINATORS, VERDICTS, Unit, has_role, role_at, text_at
 
 SKIPPED = ("glue", "auxiliary", "filler")
 
@@ -35,7 +35,12 @@ def subject_of(units: list[Unit], index: int) -> list[Unit]:
         comma = next((i for i, unit in enumerate(subject) if unit.role == "comma"), 0)
         subject = subject[comma + 1 :]
     earlier = (i + 1 for i, unit in enumerate(subject) if unit.role in VERDICTS | {"warning"})
-    return scope(subject[max(earlier, default=0) :])
+    subject = scope(subject[max(earlier, default=0) :])
+    if any(unit.among("copulas") for unit in subject) and not has_role(subject, "pronoun"):
+        # A notice may run its sentences together: "quiet hours are from 10 pm alcohol is banned".
+        last = takewhile(lambda unit: unit.is_term or unit.role in COORDINATORS, reversed(subject))
+        return list(last)[::-1] or subject
+    return subject
 
 
 def listed_absences(units: list[Unit], *, closed_by_and: bool) -> list[Unit]:

@@ -3,6 +3,7 @@
 from ttp_assist.meaning.clauses import boundaries
 from ttp_assist.meaning.clauses.boundaries import STOPS, SUBORDINATORS
 from ttp_assist.meaning.clauses.clause import Clause
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, role_at
 
 
@@ -72,7 +73,9 @@ class _Splitter:
             return
         first = boundaries.opening_of(segment)
         commands = first.is_base_verb or first.role in ("please", "avoid") or first.text == "do"
-        if current.fronted and joint == "comma" and (commands or not _lists_on(first, rest[1:])):
+        if current.fronted and _describes_course(segment):
+            self._open(Clause(current.link, joint, follows=current, fronted=True))
+        elif current.fronted and joint == "comma" and (commands or not _lists_on(first, rest[1:])):
             self._open_main("comma")
         elif not boundaries.joins_a_clause(current, self.main, rest, self.dish):
             if current.link and joint == "comma" and first.quantity:
@@ -120,6 +123,12 @@ class _Splitter:
             self._open_main("comma")
         else:
             self.current = self.main
+
+
+def _describes_course(segment: list[Unit]) -> bool:
+    """In "if they are bad, do not go away or get worse, stop", nobody is told not to go away."""
+    words = " ".join(word.text for unit in segment for word in unit.words)
+    return words.removeprefix("do not ") in word_set("courses_of_illness")
 
 
 def _lists_on(first: Unit, later: list[Unit]) -> bool:

@@ -20,6 +20,7 @@ from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, role_at,
 
 def sort_amounts(units: list[Unit]) -> list[Unit]:
     """The sentence's doses. Its strengths and pack sizes are left as plain words."""
+    _join_ratios(units)
     amounts = {index: unit for index, unit in enumerate(units) if is_amount(unit)}
     directed = _gives_directions(units)
     doses: list[Unit] = []
@@ -115,7 +116,7 @@ def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     figure, before = figure_of(units[index]), units[:index]
     if figure.kind == "count":
         return False
-    if figure.unit == "%" or has_role(before, "contains") or _is_ratio(units, index):
+    if figure.unit == "%" or has_role(before, "contains") or "/" in figure.label:
         return True
     for unit in units[index + 1 : index + 2]:  # "Two 5 ml spoonfuls", "200 mg tablets".
         sized = unit.among("dose_forms") and (unit.quantity or figure.unit != "ml")
@@ -131,14 +132,14 @@ def _is_strength(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     return named and (bool(doses) or counted or not ordered)
 
 
-def _is_ratio(units: list[Unit], index: int) -> bool:
-    """True of both halves of "250 mg / 5 ml"."""
-    for link in (index - 1, index + 1):
-        if link > 0 and text_at(units, link) in ("/", "per", "in"):
-            names = [unit.figure.unit for unit in units[link - 1 : link + 2] if unit.figure]
-            if len(names) == 2 and names[0] in STRENGTH_UNITS | {"units"} and names[1] == "ml":
-                return True
-    return False
+def _join_ratios(units: list[Unit]) -> None:
+    """Makes one strength of "250 mg / 5 ml"."""
+    for mass, link, volume in zip(units, units[1:], units[2:], strict=False):
+        if not (mass.figure and volume.figure and link.text in word_set("ratio_words")):
+            continue
+        if mass.figure.unit in STRENGTH_UNITS | {"units"} and volume.figure.unit == "ml":
+            mass.refigure(replace(mass.figure, label=f"{mass.figure.label}/{volume.figure.label}"))
+            mass.absorb(link, volume)
 
 
 def _is_other_number(units: list[Unit], index: int, doses: list[Unit]) -> bool:

@@ -35,14 +35,15 @@ def describe(amount: Unit | None, units: Sequence[Unit], sentence: Sequence[Unit
     drug = _the_one(units, sentence, names_a_drug)
     strength = _the_one(units, sentence, lambda unit: unit.role == "quantity" and unit.stays_words)
     route = next((unit for unit in units if unit.has("body") or unit.among("routes")), None)
+    when = "as-needed" if amount and figure_of(amount).bound else schedule(units)
     return Dose(
         amount=_in_words(amount) if amount else "",
         medicine=drug.text if drug else "",
         strength=figure_of(strength).label if strength else "",
         route=route.text if route else "",
-        schedule="as-needed" if amount and figure_of(amount).bound else schedule(units),
+        schedule=when,
         parts_of_day=parts,
-        times_a_day=int(daily[0][0]) if exact else len(parts) or None,
+        times_a_day=int(daily[0][0]) if exact else (len(parts) if when == "daily" else 0) or None,
     )
 
 
@@ -76,7 +77,8 @@ def schedule(units: Sequence[Unit]) -> Schedule:
         return "as-needed"
     if any(figure.unit == "week" or figure.weekdays for figure in timetable):
         return "weekly"
-    qualified = any(map(_skips_days, units))
+    either = any(unit.relation == "or" and timetable_of([unit]) for unit in units)
+    qualified = either or any(map(_skips_days, units))
     return "daily" if timetable and not qualified else "other"
 
 

@@ -82,7 +82,7 @@ def bounded(figure: Figure, words: str) -> str:
 def _negated(first: Unit, words: str, absent: bool) -> str:
     if first.is_verb and first.tag == "VBN" and first.text == words:
         return _WORDING["not" if absent else "do_not"].format(words if absent else first.lemma)
-    if first.is_verb and not first.is_gerund and first.tag != "VBN":
+    if first.is_verb and first.tag != "VBN" and (absent or not first.is_gerund):
         return _WORDING["not" if absent else "do_not"].format(words)
     described = (
         first.role == "excess"

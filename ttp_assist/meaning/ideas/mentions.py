@@ -6,6 +6,7 @@ from dataclasses import replace
 from offline_counts import picturability
 from ttp_assist.board import Tile
 from ttp_assist.meaning.clauses.clause import Clause
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.ideas.captions import caption, source_words
 from ttp_assist.meaning.ideas.parts import Part
 from ttp_assist.meaning.units.unit import Unit
@@ -15,6 +16,7 @@ from ttp_assist.meaning.values import Mention
 CUE_CONCEPTS = {
     "as-needed": "as needed",
     "warning": "danger",
+    "done": "finished",
     "excess": "too much",
     "on-request": "ask someone",
 }
@@ -45,6 +47,7 @@ def _shown(clause: Clause) -> Iterator[tuple[Unit, float]]:
         if _is_vital_cue(unit, clause):
             unit.essential = True
             unit.mark = "warning" if unit.role == "warning" else None
+        unit.essential |= unit.among("single_days")  # "Dad is coming tomorrow" is not now.
         modifies = bool(following and following.is_noun and not unit.is_base_verb)
         worded = unit.is_term and not clause.link and _is_worth_its_word(unit, modifies)
         if unit.essential or unit.quantity or unit.concept or worded:
@@ -56,14 +59,14 @@ def _is_vital_cue(unit: Unit, clause: Clause) -> bool:
     if unit.role == "on-request":  # "Gluten free on request" is not so until someone asks.
         earlier = clause.follows.units if clause.follows else []
         return any(other.absent for other in earlier + clause.units)
-    return unit.role in ("as-needed", "warning")
+    return unit.role in ("as-needed", "warning") or (unit.role == "done" and not clause.link)
 
 
 def _is_worth_its_word(unit: Unit, modifies: bool) -> bool:
     """Whether a term with no picture still gets a tile: a name, an order or a concrete thing."""
     if unit.is_name:
         return True
-    if unit.is_base_verb:
+    if unit.is_base_verb or (unit.is_verb and not (modifies or unit.sense or unit.is_gerund)):
         return not (unit.among("passing_verbs") or unit.among("leading_verbs"))
     head = unit.is_noun and not modifies and not unit.among("general_nouns")
     return head and picturability(unit.lemma) >= PICTURABLE
@@ -73,9 +76,9 @@ def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Me
     quantity, sense = unit.quantity, unit.sense
     concept = CUE_CONCEPTS.get(unit.role) or unit.concept
     broader = bool(sense and sense.broader)
-    if unit.mark == "no" and unit.absent and broader and unit.has("allergen", "food"):
-        concept = None  # "No almonds" does not promise "no nuts".
-        unit.reasons.append("a broader picture would promise too much")
+    if _would_deny_too_much(unit, broader):
+        concept = None
+        unit.reasons.append("crossed out, a broader picture would say too much")
     essential = unit.essential or bool(quantity) or unit.has("allergen")
     tile = Tile(
         words=source_words(
@@ -94,6 +97,16 @@ def _mention(unit: Unit, sentence: str, rank: float, opens_relation: bool) -> Me
     )
     minor = not essential and (concept is None or unit.has("light"))
     return Mention(tile, concept, broader, None, essential, minor)
+
+
+def _would_deny_too_much(unit: Unit, broader: bool) -> bool:
+    """No almonds does not promise no nuts, and a ban on aspirin is no ban on one's medicine."""
+    if unit.mark != "no":
+        return False
+    if unit.absent and broader and unit.has("allergen", "food"):
+        return True
+    narrowed = any(other.is_term and not other.is_verb for other in unit.covers)
+    return (broader or narrowed) and unit.concept in word_set("any_medicine")
 
 
 def _reasons(unit: Unit, concept: str | None) -> Iterator[str]:

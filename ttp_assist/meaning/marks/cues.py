@@ -10,10 +10,10 @@ from ttp_assist.meaning.lexicon import EDIBLE
 from ttp_assist.meaning.units.unit import INGREDIENT_CUES, Unit, has_role
 
 
-def mark_cues(clause: Clause, kind: Kind, asks: bool) -> None:
-    """`asks` is true in a question."""
+def mark_cues(clause: Clause, kind: Kind, binding: bool) -> None:
+    """A sentence is `binding` unless it asks a question or tells of the past."""
     units = clause.units
-    rules = not (clause.is_negated or asks or clause.link or kind == "story")
+    rules = binding and not (clause.is_negated or clause.link)
     for index, unit in enumerate(units):
         following = scope(units[index + 1 :])
         if unit.role in INGREDIENT_CUES:
@@ -25,8 +25,11 @@ def mark_cues(clause: Clause, kind: Kind, asks: bool) -> None:
             _mark(pictured, "warning", unit)
         elif rules:
             _mark_rule(units, index, kind)
+        elif unit.is_banned and unit.among("ending_verbs"):
+            _mark_what_must_go_on(unit, following)
     for unit in units:
-        if unit.has("hazard", "safe") and not (unit.mark or unit.hidden) and kind != "story":
+        unmarked = not (unit.mark or unit.hidden)
+        if unit.has("hazard", "safe") and unmarked and (binding or kind != "story"):
             mark: Mark = "warning" if unit.has("hazard") else "safe"
             unit.set_mark(mark, "the words themselves say so")
 
@@ -44,8 +47,17 @@ def warn(clause: Clause) -> bool:
 def _is_said_to_be_dangerous(units: list[Unit], index: int) -> bool:
     """True of "hot" in "the pipes are hot"."""
     unit = units[index]
-    described = unit.word_class == "adj" and index > 0 and units[index - 1].among("copulas")
+    before = [other for other in units[:index] if other.role != "glue"][-1:]
+    described = unit.word_class == "adj" and any(other.among("copulas") for other in before)
     return described and unit.has("hazard") and not unit.mark
+
+
+def _mark_what_must_go_on(stop: Unit, following: list[Unit]) -> None:
+    """A stop sign in a ring still says stop, so "do not stop it" is drawn as "keep it up"."""
+    kept_up = [unit for unit in following if unit.is_noun and unit.has("medicine")][:1]
+    if kept_up:
+        stop.stays_words = True
+        _mark(kept_up, "must", stop)
 
 
 def _mark_rule(units: list[Unit], index: int, kind: Kind) -> None:

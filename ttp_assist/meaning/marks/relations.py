@@ -9,6 +9,7 @@ from ttp_assist.meaning.clauses.focus import scope
 from ttp_assist.meaning.units.unit import Unit, role_at
 
 LINKS_SHOWN = frozenset(get_args(Relation)) - {"or", "only", "away-from"}
+LEADING = ("preposition", "determiner")
 TIMES = ("day-strip", "weekdays", "clock")
 
 
@@ -31,7 +32,9 @@ def mark_relations(clause: Clause) -> None:
 def _mark_alternatives(clause: Clause) -> None:
     units = clause.units
     for index, unit in enumerate(units):
-        if role_at(units, index - 1) != "or":
+        # "In the morning or at night" is one time or the other.
+        led = (other.role for other in reversed(units[:index]) if other.role not in LEADING)
+        if (next(led, "") if _is_time(unit) else role_at(units, index - 1)) != "or":
             continue
         between_nouns = index > 1 and units[index - 2].is_noun and unit.is_noun
         if unit.role == "quantity":

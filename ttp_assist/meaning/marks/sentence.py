@@ -4,16 +4,16 @@ from ttp_assist.board import Kind
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.marks.cues import mark_cues, warn
 from ttp_assist.meaning.marks.relations import mark_relations
-from ttp_assist.meaning.units.unit import INGREDIENT_CUES, Unit
+from ttp_assist.meaning.units.unit import INGREDIENT_CUES, Unit, role_at
 
 # Cues that mark a list, which may be in the next clause or on the next lines.
 LISTING_CUES = INGREDIENT_CUES | {"beware"}
 
 
-def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, asks: bool) -> str:
+def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, binding: bool) -> str:
     """Returns the role of a cue that is still waiting for its subject, if there is one.
 
-    `inherited` is such a role from a line above. `asks` is true in a question.
+    `inherited` is such a role from a line above.
     """
     _find_conditions(clauses, under_if=inherited == "if")
     waiting = ""
@@ -23,7 +23,7 @@ def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, asks: bool) 
         if role in LISTING_CUES and clause.terms:
             clause.units.insert(0, Unit(clause.terms[0].words, role, hidden=True))
         _share_object(clause, following)
-        mark_cues(clause, kind, asks)
+        mark_cues(clause, kind, binding)
         mark_relations(clause)
         own_warning = next((unit for unit in clause.units if unit.role == "warning"), None)
         warning = own_warning or warning
@@ -38,10 +38,11 @@ def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, asks: bool) 
 
 def _find_conditions(clauses: list[Clause], under_if: bool) -> None:
     """A line under "Stop if:" is a condition, and so is the "when" of "never drive when tired"."""
-    banned = any(unit.is_banned for clause in clauses if not clause.link for unit in clause.units)
+    main = [unit for clause in clauses if not clause.link for unit in clause.units]
+    ruled = any(unit.is_banned for unit in main) or role_at(main, 0) == "only"
     for clause in clauses:
         timed = clause.link == "when" and clause.opener and clause.opener.among("conditional_times")
-        if (under_if and not clause.link) or (timed and banned):
+        if (under_if and not clause.link) or (timed and ruled):
             clause.link = "if"
 
 

@@ -21,6 +21,7 @@ class Denial:
     cue: str
     absent: bool = False
     relation: Relation | None = None
+    limits: bool = True  # it turns "more than 8" into "at most 8"
 
     def unclear(self) -> Doubt:
         return Doubt(f"It is not clear what the “{self.cue}” applies to.")
@@ -28,7 +29,7 @@ class Denial:
 
 def deny(units: list[Unit], denial: Denial, subject: list[Unit] | None = None) -> bool:
     """Applies a negation to `units`, and says whether anything took it."""
-    if _sets_limit(units):
+    if denial.limits and _sets_limit(units):
         return True
     targets = focus(units, subject or ())
     cross(targets, denial)

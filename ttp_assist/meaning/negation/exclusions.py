@@ -5,7 +5,7 @@ from ttp_assist.meaning.clauses.reach import listed_absences
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Denial, cross, deny
 from ttp_assist.meaning.negation.ledger import Cue, Ledger
-from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, role_at
+from ttp_assist.meaning.units.unit import Unit, has_role, role_at
 
 
 def apply_without(ledger: Ledger, cue: Cue) -> None:
@@ -60,15 +60,15 @@ def apply_away(ledger: Ledger, cue: Cue) -> None:
 def _kept_from(cue: Cue) -> list[Unit]:
     reach = scope(cue.after)
     people = next((i for i, unit in enumerate(reach) if unit.has("person")), None)
-    if people is not None and role_at(reach, people + 1) == "term":
+    if people is not None and role_at(reach, people + 1) in ("term", "glue"):
         return reach[: people + 1]  # A packet's name may follow "reach of children".
     return reach
 
 
 def apply_avoid(ledger: Ledger, cue: Cue) -> None:
     clause = cue.clause
-    if not cue.index and clause.follows in ledger.running and clause.joint in COORDINATORS:
-        _after_negated_verb(ledger, cue, ledger.running[clause.follows])
+    if not cue.index and (denial := ledger.running_into(clause)):
+        _after_negated_verb(ledger, cue, denial)
         return
     cue.unit.hidden = True
     absent = cue.unit.role == "prevent" or bool(clause.link) or ledger.kind == "story"
@@ -84,5 +84,5 @@ def _after_negated_verb(ledger: Ledger, cue: Cue, denial: Denial) -> None:
         ledger.denied.add(clause)
     elif not cue.unit.is_term:  # "Do not drive, and avoid alcohol."
         ledger.deny(cue, Denial(cue.unit.text))
-    elif clause.joint == "and" or not any(other.joint == "or" for other in ledger.clauses):
+    elif clause.joint == "and" or not any(other.joint == "or" for other in ledger.after(clause)):
         raise denial.unclear()

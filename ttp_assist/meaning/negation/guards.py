@@ -1,19 +1,39 @@
 """The last checks on a sentence, which hold whatever its words were taken for."""
 
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
+from ttp_assist.meaning.clauses.actions import Action, actions
 from ttp_assist.meaning.clauses.clause import Clause
+from ttp_assist.meaning.clauses.heads import heads_of
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Denial, cross
-from ttp_assist.meaning.units.unit import HELPERS, INGREDIENT_CUES, NEGATIONS, Unit, role_at
+from ttp_assist.meaning.units.unit import (
+    COORDINATORS,
+    HELPERS,
+    INGREDIENT_CUES,
+    NEGATIONS,
+    Unit,
+    role_at,
+)
+
+LIST_ROLES = COORDINATORS | {"term", "glue", "determiner"}
 
 
-def complete_lists(units: list[Unit]) -> None:
+def guard_scopes(units: list[Unit], clauses: list[Clause]) -> None:
+    _complete_lists(units)
+    _fill_lists(units)
+    for clause in clauses:
+        _pass_on_unpictured(clause)
+    _unpicture_stragglers(clauses)
+
+
+def _complete_lists(units: list[Unit]) -> None:
     """In "A, B or C", the others share a cross on A."""
     for index, unit in enumerate(units):
         negates_itself = unit.has("ban", "absent") or role_at(units, index - 1) == "non"
         if unit.mark == "no" and not negates_itself:
             items = [u for u in _rest_of_list(unit, units[index + 1 :]) if not (u.mark or u.hidden)]
-            cross(items, Denial("the negation of its list", unit.absent, unit.relation))
+            cross(items, _shared_with(unit))
 
 
 def _rest_of_list(first: Unit, later: list[Unit]) -> list[Unit]:
@@ -30,12 +50,53 @@ def _rest_of_list(first: Unit, later: list[Unit]) -> list[Unit]:
     return [item[0] for item in items if len(item) == 1 and rest.index(item[0]) <= closers[-1] + 1]
 
 
-def unpicture_stragglers(clauses: list[Clause]) -> None:
+def _fill_lists(units: list[Unit]) -> None:
+    """In "A, B or C", B shares a cross that A and C both have, however it is worded."""
+    crossed = [index for index, unit in enumerate(units) if unit.mark == "no"]
+    for start, end in pairwise(crossed):
+        between, first = units[start + 1 : end], units[start]
+        roles = {unit.role for unit in between}
+        if "or" not in roles or not roles <= LIST_ROLES or between[0].role != "comma":
+            continue
+        for is_item, run in groupby(between, lambda unit: unit.role not in COORDINATORS):
+            terms = [unit for unit in run if unit.is_term and not unit.hidden]
+            if is_item and terms:
+                cross(heads_of([terms]), _shared_with(first))
+
+
+def _shared_with(first: Unit) -> Denial:
+    return Denial("the negation of its list", first.absent, first.relation)
+
+
+def _pass_on_unpictured(clause: Clause) -> None:
+    """A ring around bare letters would leave the picture beside it looking allowed."""
+    for action in actions([unit for unit in clause.units if not unit.hidden]):
+        verb = action.verb
+        if verb and verb.mark == "no" and not verb.concept and not verb.among("lapse_verbs"):
+            pictured = [unit for unit in _stand_ins(action, verb, clause) if unit.concept]
+            cross(pictured, Denial(f"the negation of {verb.text}", verb.absent))
+
+
+def _stand_ins(action: Action, verb: Unit, clause: Clause) -> list[Unit]:
+    last = clause.terms[-1]
+    if last is not verb and last.text in word_set("results") and not last.mark:
+        return [last]  # "Do not wedge the door open."
+    aims = word_set("stand_in_aims")
+    if action.objects:
+        phrases = action.objects if verb.words[-1].text in aims else []  # "run into" is one unit
+    else:
+        phrases = [p for word, found in action.circumstances[:1] if word in aims for p in found]
+    heads = (phrase[-1] for phrase in phrases)
+    return [head for head in heads if not (head.mark or head.has("person", "medicine"))]
+
+
+def _unpicture_stragglers(clauses: list[Clause]) -> None:
     """One word after "no X and" may be the list's last, though it was taken for an order."""
     for clause in clauses:
         banned = clause.follows.units[-1:] if clause.follows and clause.joint == "and" else []
         lone = clause.units[0] if len(clause.units) == 1 and not clause.link else None
-        if lone and not lone.mark and any(unit.mark == "no" and unit.is_noun for unit in banned):
+        listed = any(unit.mark == "no" and unit.is_noun for unit in banned)
+        if lone and listed and len(lone.words) == 1 and not lone.mark:
             lone.stays_words = True
 
 

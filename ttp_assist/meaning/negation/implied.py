@@ -46,6 +46,8 @@ def _cross_what_is_shut(cue: Cue) -> None:
     verbs = [unit for unit in cue.before if unit.is_verb or unit.role in ("auxiliary", "not")]
     stated = all(verb.among("copulas") for verb in verbs)
     described = any(unit.is_noun or unit.role == "determiner" for unit in cue.after[:1])
+    if cue.unit.text == "off" and any(unit.quantity for unit in cue.before):
+        return  # "20% off."
     if stated and not described and not any(unit.among("closable") for unit in subject):
         unmarked = [unit for unit in focus(subject) if not unit.mark]
         cross(unmarked, Denial(cue.unit.text, absent=True))

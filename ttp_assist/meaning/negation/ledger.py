@@ -1,6 +1,6 @@
 """The account of one sentence's negations: what each has denied, and what is still owed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ttp_assist.board import Kind
 from ttp_assist.meaning.clauses.clause import Clause
@@ -8,7 +8,7 @@ from ttp_assist.meaning.clauses.focus import scope
 from ttp_assist.meaning.clauses.reach import heads_a_list, points_ahead
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Denial, cross, deny
-from ttp_assist.meaning.units.unit import Unit, has_role, text_at
+from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, text_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +46,22 @@ class Ledger:
     def after(self, clause: Clause) -> list[Clause]:
         return self.clauses[self.clauses.index(clause) + 1 :]
 
+    def running_into(self, clause: Clause) -> Denial | None:
+        """The denial of a list of verbs that this clause may belong to. "Or" closes a list."""
+        earlier = clause.follows
+        if not earlier or clause.joint not in COORDINATORS:
+            return None
+        closed = earlier.joint == "or" and clause.joint == "comma"
+        reopened = any(later.joint == "or" for later in self.after(clause)[:1])
+        return None if closed and not reopened else self.running.get(earlier)
+
     def deny(self, cue: Cue, denial: Denial, reach: list[Unit] | None = None) -> None:
         """Applies a cue to `reach`, or else to what follows the cue."""
         clause = cue.clause
         reach = scope(cue.after) if reach is None else reach
         self.denied.add(clause)
+        if clause.link in ("if", "when"):  # "If you stop for more than 2 days" sets no limit.
+            denial = replace(denial, limits=False)
         if heads_a_list(clause.units, reach, clause.introduces):
             for unit in clause.terms:
                 unit.hidden |= unit.among("passing_verbs") or unit.text in word_set("list_titles")
@@ -59,6 +70,17 @@ class Ledger:
             self.place_stranded(clause, reach, denial)
         elif points_ahead(reach):
             self.pending = denial  # "Do not touch the following."
+        elif self._is_about_label(clause):
+            assert clause.follows
+            deny(clause.follows.units, denial)
+
+    @staticmethod
+    def _is_about_label(clause: Clause) -> bool:
+        """True of "children under 12: do not use"."""
+        label = clause.follows if clause.joint in ("colon", "break") else None
+        bare = clause.ends_in_bare_verb and clause.units[-1].among("aimed_verbs")
+        people = label and not label.is_statement and any(u.has("person") for u in label.units)
+        return bool(bare and people)
 
     def place_stranded(self, clause: Clause, reach: list[Unit], denial: Denial) -> None:
         """Finds a home for a negation that has no term in its scope."""

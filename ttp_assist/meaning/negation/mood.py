@@ -2,7 +2,7 @@
 
 from ttp_assist.board import Kind
 from ttp_assist.meaning.negation.ledger import Cue
-from ttp_assist.meaning.units.unit import Unit, text_at
+from ttp_assist.meaning.units.unit import Unit, has_role, text_at
 
 
 def reports_a_fact(cue: Cue, ahead: int, kind: Kind) -> bool:
@@ -19,7 +19,9 @@ def reports_a_fact(cue: Cue, ahead: int, kind: Kind) -> bool:
         return True
     has_subject = any(unit.is_noun or unit.role == "pronoun" for unit in before)
     commanded = not has_subject and text_at(before, cue.index - 1) in ("do", "")
-    return kind in ("story", "menu") and not commanded
+    # "These tablets do not work at once", but not "visitors do not enter".
+    of_things = text_at(before, cue.index - 1) == "do" and any(u.has("medicine") for u in before)
+    return of_things or (kind in ("story", "menu") and not commanded)
 
 
 def reports_a_lack(cue: Cue, reach: list[Unit], kind: Kind) -> bool:
@@ -30,5 +32,6 @@ def reports_a_lack(cue: Cue, reach: list[Unit], kind: Kind) -> bool:
         kind in ("menu", "story")
         or (kind == "steps" and any(unit.has("food", "drink") for unit in reach[:2]))
         or bool(cue.clause.link)
+        or has_role(cue.before, "contains")
         or any(unit.is_finite or unit.text == "with" for unit in cue.before)
     )

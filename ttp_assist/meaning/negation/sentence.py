@@ -8,7 +8,7 @@ from ttp_assist.meaning.clauses.focus import scope
 from ttp_assist.meaning.negation import exclusions, implied, negators, spreading, verdicts
 from ttp_assist.meaning.negation.denial import Denial, deny
 from ttp_assist.meaning.negation.ledger import Cue, Ledger
-from ttp_assist.meaning.units.unit import COORDINATORS, VERDICTS
+from ttp_assist.meaning.units.unit import VERDICTS
 
 # The roles are those of english/cues.toml.
 RULES: dict[str, Callable[[Ledger, Cue], None]] = {
@@ -45,9 +45,8 @@ def apply_negations(clauses: list[Clause], kind: Kind, inherited: Denial | None)
 
 
 def _spread_into(ledger: Ledger, clause: Clause, inherited: Denial | None) -> None:
-    earlier = clause.follows
-    if earlier in ledger.running and clause.joint in COORDINATORS:
-        denial, in_a_list = ledger.running[earlier], earlier.follows in ledger.running
+    if denial := ledger.running_into(clause):
+        in_a_list = bool(clause.follows and clause.follows.follows in ledger.running)
         if spreading.runs_on(clause, ledger.after(clause), denial, in_a_list):
             deny(scope(clause.units), denial)
             ledger.running[clause] = denial

@@ -2,7 +2,7 @@
 
 from ttp_assist.meaning.clauses.reach import looks_forward, subject_of
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.negation.denial import Denial
+from ttp_assist.meaning.negation.denial import Denial, deny
 from ttp_assist.meaning.negation.ledger import Cue, Ledger
 from ttp_assist.meaning.units.unit import text_at
 
@@ -18,6 +18,8 @@ def apply_verdict(ledger: Ledger, cue: Cue, *, negated: bool = False) -> None:
     if looks_forward(units, cue.index):
         ledger.deny(cue, denial)
         ledger.running[cue.clause] = denial
+        if any(unit.is_banned and unit.concept in word_set("gate_concepts") for unit in cue.after):
+            deny(subject_of(units, cue.index), denial)  # "Children are not allowed to enter."
         return
     subject = subject_of(units, cue.index)
     compound = text_at(subject, 0) in word_set("pastimes") and any(u.is_noun for u in subject[1:2])

@@ -34,10 +34,10 @@ def read_interval(amounts: Amounts, start: int) -> Quantity | None:
         if lead == "second":
             return figured(Amount(unit[1], (2.0,), "interval", unit[0]))
         return every(unit[1], unit[0])
-    amount = amounts.read(end) if lead != "second" else None
-    return (
-        figured(replace(amount, kind="interval")) if amount and amount.kind == "duration" else None
-    )
+    amount = amounts.read(end)
+    if amount and amount.kind == "duration" and lead != "second":
+        return figured(replace(amount, kind="interval"))
+    return None
 
 
 def read_frequency(amounts: Amounts, start: int) -> Quantity | None:
@@ -48,12 +48,10 @@ def read_frequency(amounts: Amounts, start: int) -> Quantity | None:
     if period := TIME_UNITS.match(words, per[1]) if per else _ADVERBS.match(words, repeats.end):
         return figured(Amount(period[1], repeats.values, "frequency", period[0]))
     multiplies = words[repeats.end - 1] in ("x", "×")  # "2 x 5 ml"
+    following = at(words, repeats.end)
     # "Once" is mostly a conjunction.
-    joins = repeats.values == (1,) and at(words, repeats.end) not in {
-        "",
-        *quantity_words("after_once"),
-    }
-    if multiplies or joins:
+    counts = at(words, start - 1) == "than" or following in {"", *quantity_words("after_once")}
+    if multiplies or (repeats.values == (1,) and not counts):
         return None
     figure = Figure("count", f"{numerals(repeats.values)}×", unit="times")
     return Quantity(repeats.end, figure, repeats.values)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 
 from ttp_assist.meaning.english.phrases import CUES
 from ttp_assist.meaning.lexicon import Lexicon
@@ -9,6 +11,8 @@ from ttp_assist.meaning.tagger import tag
 from ttp_assist.meaning.text.lemmas import forms, lemma
 from ttp_assist.meaning.text.sentences import Sentence, split_sentences
 from ttp_assist.meaning.text.words import Word, split_words
+
+SENTENCES_REMEMBERED = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,18 +38,31 @@ def tagged_texts(texts: Sequence[str], lexicon: Lexicon) -> list[list[Tagged]]:
         [(s, words) for s in split_sentences(text) if (words := split_words(s.text, worth_mending))]
         for text in texts
     ]
-    tags = iter(tag([_with_hyphens(words) for sentences in split for _, words in sentences]))
+    tags = iter(_tags([_with_hyphens(words) for sentences in split for _, words in sentences]))
     return [
         [Tagged(sentence, tuple(_tagged(words, next(tags)))) for sentence, words in sentences]
         for sentences in split
     ]
 
 
-def _with_hyphens(words: list[Word]) -> list[str]:
+def _tags(sentences: list[tuple[str, ...]]) -> list[list[str]]:
+    """An editor sends its whole text at each key, so only new sentences go to the tagger."""
+    slots = {sentence: _slot_for_tags(sentence) for sentence in sentences}
+    new = [sentence for sentence, slot in slots.items() if not slot]
+    for sentence, tags in zip(new, tag(new), strict=True):
+        slots[sentence][:] = tags
+    return [slots[sentence] for sentence in sentences]
+
+
+@lru_cache(SENTENCES_REMEMBERED)
+def _slot_for_tags(_sentence: tuple[str, ...]) -> list[str]:
+    return []
+
+
+def _with_hyphens(words: list[Word]) -> tuple[str, ...]:
     """The tagger learnt from text that has them."""
-    return [
-        text for word in words for text in (("-", word.text) if word.hyphenated else (word.text,))
-    ]
+    spelt = (("-", word.text) if word.hyphenated else (word.text,) for word in words)
+    return tuple(chain.from_iterable(spelt))
 
 
 def _tagged(words: list[Word], tags: list[str]) -> list[Word]:

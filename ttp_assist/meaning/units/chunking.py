@@ -19,6 +19,7 @@ from ttp_assist.meaning.units.senses import Choice, Senses
 from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS, Unit
 from ttp_assist.meaning.units.word_classes import grammatical_role, word_class
 
+COMPOUND_ROLES = ("term", "glue", "determiner", "preposition")
 PLAIN_TAGS = {"noun": "NN", "adj": "JJ"}
 
 
@@ -50,6 +51,7 @@ class _Chunker:
                 unit.sense = None
             self.cursor.found.append(unit)
             index += len(unit.words)
+        _unpicture_compounds(self.cursor.found)
         return self.cursor.found
 
     def _unit(self, start: int) -> Unit:
@@ -158,7 +160,9 @@ class _Chunker:
         """The name of a person, a place or a medicine."""
         cursor = self.cursor
         word = cursor.words[start]
-        named = not cursor.dish and is_name(cursor.words, start)
+        named = not cursor.dish and (
+            is_name(cursor.words, start) or self._names_a_pet(start, choice)
+        )
         own = [sense for sense in cursor.lexicon.senses(word.text) if "name" in sense.traits]
         sense: Sense | None = None
         if own and (named or not (choice or found == "verb")):
@@ -173,6 +177,17 @@ class _Chunker:
         elif not named or (choice and word.tag == "NNP" and not is_dictionary_word(word.text)):
             return None
         return Unit([word], "term", word.text, "noun", sense, is_name=True, reasons=["a name"])
+
+    def _names_a_pet(self, start: int, choice: Choice | None) -> bool:
+        """True of "Biscuit the cat", and not of "show Mum the cat"."""
+        cursor = self.cursor
+        if cursor.word(start + 1).text != "the" or not cursor.behind().is_verb:
+            return False
+        animal = any(
+            "animal" in s.traits for s in cursor.lexicon.senses(cursor.word(start + 2).text)
+        )
+        person = choice and "person" in choice.sense.traits
+        return animal and not person and cursor.words[start].tag.startswith("NN")
 
     def _allow_for_particle(self, verb: Unit, start: int) -> None:
         """A phrasal verb that the lexicon lacks is not its plain verb: "put out" is no putting."""
@@ -201,6 +216,25 @@ def _term(words: list[Word], choice: Choice | None, found: str) -> Unit:
     phrase = choice.sense.phrase
     base = " ".join([first.lemma, *phrase.split()[1:]]) if found == "verb" else phrase
     return Unit(words, "term", base, found, choice.sense, reasons=[choice.reason])
+
+
+def _unpicture_compounds(units: list[Unit]) -> None:
+    """There is no hand in "hand-battered", and no fall in "fall-off-the-bone"."""
+    compounds: list[list[Unit]] = []
+    for unit in units:
+        if not compounds or not unit.words[0].hyphenated:
+            compounds.append([])
+        compounds[-1].append(unit)
+    for *parts, last in compounds:
+        if not parts or any(unit.role not in COMPOUND_ROLES for unit in (*parts, last)):
+            continue
+        figurative = sum(len(unit.words) for unit in parts) > 1 and not all(
+            u.is_term for u in parts
+        )
+        describes = last.word_class == "adj" or last.tag in ("VBN", "VBD")
+        for unit in (*parts, last) if figurative else parts if describes else ():
+            if not unit.has(*EDIBLE, "hazard", "own"):
+                unit.sense, unit.hidden = None, True
 
 
 def _belongs_on_a_menu(sense: Sense) -> bool:

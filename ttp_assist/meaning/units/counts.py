@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ttp_assist.board import Kind
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.quantities.numbers import quantity_words
 from ttp_assist.meaning.units.unit import Unit, role_at, text_at
 
@@ -14,6 +15,8 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
     """A counted noun takes over its number, which then leaves the list."""
     joined: set[Unit] = set()
     for index, unit in enumerate(units):
+        if kind == "medicine" and unit.among("stages") and index:
+            _name_stage(units[index - 1], unit)
         if unit.role != "quantity" or not unit.quantity:
             continue
         figure, value = unit.quantity.figure, unit.quantity.numbers[-1:]
@@ -30,6 +33,13 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
             if noun and (noun.has("food", "drink") or noun.words[-1].text == "water"):
                 _join(noun, unit, joined)
     return [unit for unit in units if unit not in joined]
+
+
+def _name_stage(before: Unit, stage: Unit) -> None:
+    """The "first day" of a course stays words, as "day 1" does."""
+    if before.text in word_set("ordinals"):
+        stage.absorb(before)
+        stage.is_name = stage.essential = stage.stays_words = True
 
 
 def _is_pronoun(units: list[Unit], index: int, kind: Kind) -> bool:
@@ -69,7 +79,8 @@ def _counted_noun(following: list[Unit], value: float) -> Unit | None:
     for position, unit in enumerate(following[:LONGEST_NOUN_PHRASE]):
         if unit.is_noun and unit.tag != "IN":
             nouns.append(unit)
-            if unit.among("dose_forms") or unit.words[-1].text != unit.lemma.split()[-1]:
+            plural = unit.words[-1].text != unit.lemma.split()[-1]
+            if plural or unit.among("dose_forms") or unit.among("portions"):
                 return unit
         elif nouns:
             break
@@ -86,5 +97,6 @@ def _counted_noun(following: list[Unit], value: float) -> Unit | None:
             break
     if not nouns:
         return None
-    # "21 Maryland Rye" is an item number: only a plural is counted, unless the count is small.
-    return nouns[-1] if value <= 4 or nouns[-1].words[-1].tag == "NNS" else None
+    # "21 Maryland Rye" has an item number, and a "3 egg omelette" is one omelette.
+    plainly_counted = value <= 1 or (value <= 4 and len(nouns) == 1)
+    return nouns[-1] if plainly_counted or nouns[-1].words[-1].tag == "NNS" else None

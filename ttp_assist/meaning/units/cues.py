@@ -33,13 +33,12 @@ def _in_context(cursor: Cursor, start: int) -> Found | None:
         return None
     for phrases, rule in _IN_CONTEXT:
         if match := phrases.match(cursor.texts, start):
-            behind, ahead = cursor.behind(), cursor.word(match[1])
+            previous, ahead = cursor.word(start - 1), cursor.word(match[1])
+            # A caller may be looking ahead of the units that have been found.
+            role = cursor.behind().role if cursor.behind().words[-1].end == previous.end else ""
             ends = "END" if not ahead.text or ahead.text in PUNCTUATION else ""
-            neighbours = {
-                "after": {behind.text, behind.role},
-                "before": {ahead.text, ahead.tag, ends},
-            }
-            if all(near & set(rule[side]) for side, near in neighbours.items() if side in rule):
+            sides = {"after": {previous.text, role}, "before": {ahead.text, ahead.tag, ends}}
+            if all(near & set(rule[side]) for side, near in sides.items() if side in rule):
                 return rule["role"], match[1]
     return None
 
@@ -61,6 +60,8 @@ def _is_shielded(cursor: Cursor, start: int) -> bool:
         return cursor.words[0].tag == "NNS"
     for word in reversed(cursor.words[max(start - SHIELDING_REACH, 0) : start]):
         if word.lemma in word_set("shielding_verbs") and word.tag.startswith("VB"):
+            if word.tag == "VBN" and CUES.match([word.text], 0):
+                return False  # "Prohibited from" is a verdict.
             return word.lemma not in word_set("ending_verbs") or cursor.texts[start] == "from"
         if word.text in PUNCTUATION or word.tag in ("IN", "TO", "VB", "VBG"):
             break

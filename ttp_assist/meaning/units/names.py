@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from offline_counts import is_dictionary_word
+from offline_counts import is_dictionary_word, is_health_term
 from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.quantities.numbers import quantity_words
 from ttp_assist.meaning.text.spelling import is_drug_name
 from ttp_assist.meaning.text.words import Word
+
+STRENGTHS = quantity_words("strength_units")
 
 
 def is_name(words: Sequence[Word], index: int) -> bool:
@@ -34,7 +37,7 @@ def is_name(words: Sequence[Word], index: int) -> bool:
 
 
 def is_drug(words: Sequence[Word], index: int) -> bool:
-    """By its ending, or as the unknown word in "take X" or "two tablets of X"."""
+    """By its ending, or as the unknown word in "take X", "two tablets of X" or "X 20 mg"."""
     word = words[index]
     if is_drug_name(word.text):
         return word.tag[:2] in ("NN", "JJ") or not is_dictionary_word(word.text)
@@ -42,6 +45,7 @@ def is_drug(words: Sequence[Word], index: int) -> bool:
     taken = earlier[-1] in word_set("routeless_verbs") or (
         earlier[-1] == "of" and earlier[-2] in word_set("dose_forms")
     )
-    return (
-        taken and len(word.text) > 4 and word.text.isalpha() and not is_dictionary_word(word.text)
-    )
+    following = [other.text for other in words[index + 1 : index + 3]]
+    strong = len(following) == 2 and following[0][0].isdigit() and following[1] in STRENGTHS
+    rare = not is_dictionary_word(word.text) or (strong and is_health_term(word.text))
+    return (taken or strong) and rare and len(word.text) > 4 and word.text.isalpha()

@@ -77,6 +77,8 @@ def _must_be_verb(cursor: Cursor, index: int) -> bool:
         return can_be
     if previous.is_noun and any(unit.lemma == "let" for unit in cursor.found[-3:]):
         return can_be and not takes_object  # "Let the water boil."
+    if previous.role == "break" and word.text in word_set("passing_verbs"):
+        return cursor.word(index + 1).tag in ("IN", "DT")  # "Do not freeze - store in the dark."
     return previous.role in COORDINATORS and _is_another_order(cursor, index, can_be)
 
 
@@ -107,6 +109,8 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
         return False
     only_noun = not cursor.has_sense(index, "verb")
+    if previous.text == "not" and cursor.behind(2).role in ("but", "comma"):
+        return following.text in ("", ".") and cursor.behind(3).is_noun  # "Cards but not cash."
     if index:
         return _is_another_item(cursor, index, only_noun)
     # "Coat" on a checklist, and "road" in "road closed", command nothing.
@@ -125,10 +129,8 @@ def _is_another_item(cursor: Cursor, index: int, only_noun: bool) -> bool:
     edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(cursor.texts[index]))
     if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
         return True
-    governors = (
-        u for u in reversed(cursor.found) if u.is_verb or u.role in NEGATIONS | {"contains"}
-    )
-    cue = next((unit.role for unit in governors), "")
+    governors = NEGATIONS | {"contains"}
+    cue = next((u.role for u in reversed(cursor.found) if u.is_verb or u.role in governors), "")
     if cue in ("no", "avoid"):
         return only_noun or joint == "or"
     return cue in ("without", "away", "contains")
