@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from clipart_db.lexicon import Sense
-from ttp_assist.board import Dose, Schedule
+from ttp_assist.board import Dose, Figure, PartOfDay, Schedule
 from ttp_assist.meaning.doses.measures import figure_of, is_amount, timetable_of
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.ideas.captions import bounded
@@ -24,27 +24,34 @@ def gives_timetable(units: Sequence[Unit]) -> bool:
 def describe(amount: Unit | None, units: Sequence[Unit], sentence: Sequence[Unit]) -> Dose:
     """The dose that `amount` gives, from the `units` of its card."""
     parts = tuple(dict.fromkeys(p for figure in timetable_of(units) for p in figure.parts_of_day))
-    daily = [
-        unit.quantity.numbers
-        for unit in units
-        if unit.quantity
-        and (figure_of(unit).kind, figure_of(unit).unit, figure_of(unit).bound)
-        == ("frequency", "day", None)
-    ]
-    exact = len(daily) == 1 and len(daily[0]) == 1
     drug = _the_one(units, sentence, names_a_drug)
     strength = _the_one(units, sentence, lambda unit: unit.role == "quantity" and unit.stays_words)
     route = next((unit for unit in units if unit.has("body") or unit.among("routes")), None)
-    when = "as-needed" if amount and figure_of(amount).bound else schedule(units)
     return Dose(
         amount=_in_words(amount) if amount else "",
         medicine=drug.text if drug else "",
         strength=figure_of(strength).label if strength else "",
         route=route.text if route else "",
-        schedule=when,
+        schedule="as-needed" if amount and figure_of(amount).bound else schedule(units),
         parts_of_day=parts,
-        times_a_day=int(daily[0][0]) if exact else (len(parts) if when == "daily" else 0) or None,
+        times_a_day=_times_a_day(units, parts),
     )
+
+
+def _times_a_day(units: Sequence[Unit], parts: Sequence[PartOfDay]) -> int | None:
+    stated = [
+        number
+        for unit in units
+        if unit.quantity and _is_times_a_day(unit.quantity.figure)
+        for number in unit.quantity.numbers
+    ]
+    if len(stated) == 1:
+        return int(stated[0])
+    return None if _offers_times(units) or not parts else len(parts)
+
+
+def _is_times_a_day(figure: Figure) -> bool:
+    return figure.kind == "frequency" and figure.unit == "day" and not figure.bound
 
 
 def names_a_drug(unit: Unit) -> bool:
@@ -77,9 +84,13 @@ def schedule(units: Sequence[Unit]) -> Schedule:
         return "as-needed"
     if any(figure.unit == "week" or figure.weekdays for figure in timetable):
         return "weekly"
-    either = any(unit.relation == "or" and timetable_of([unit]) for unit in units)
-    qualified = either or any(map(_skips_days, units))
+    qualified = _offers_times(units) or any(map(_skips_days, units))
     return "daily" if timetable and not qualified else "other"
+
+
+def _offers_times(units: Sequence[Unit]) -> bool:
+    """True of "in the morning or at night"."""
+    return bool(timetable_of([unit for unit in units if unit.relation == "or"]))
 
 
 def _skips_days(unit: Unit) -> bool:

@@ -4,22 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clipart_db.lexicon import Sense
-from offline_counts import is_dictionary_word
 from ttp_assist.board import Kind
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.lexicon import EDIBLE, Lexicon
 from ttp_assist.meaning.quantities.reader import Quantities
 from ttp_assist.meaning.text.lemmas import bases, lemma
 from ttp_assist.meaning.text.words import Word
+from ttp_assist.meaning.units.compounds import unpicture_compounds
 from ttp_assist.meaning.units.covering import is_closure, may_cover
 from ttp_assist.meaning.units.cues import cue_at
 from ttp_assist.meaning.units.cursor import Cursor
-from ttp_assist.meaning.units.names import is_drug, is_name
+from ttp_assist.meaning.units.names import name_at
 from ttp_assist.meaning.units.senses import Choice, Senses
 from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS, Unit
 from ttp_assist.meaning.units.word_classes import grammatical_role, word_class
 
-COMPOUND_ROLES = ("term", "glue", "determiner", "preposition")
 PLAIN_TAGS = {"noun": "NN", "adj": "JJ"}
 
 
@@ -51,7 +50,7 @@ class _Chunker:
                 unit.sense = None
             self.cursor.found.append(unit)
             index += len(unit.words)
-        _unpicture_compounds(self.cursor.found)
+        unpicture_compounds(self.cursor.found)
         return self.cursor.found
 
     def _unit(self, start: int) -> Unit:
@@ -69,21 +68,15 @@ class _Chunker:
         if figure.kind == "day-strip" and any(unit.role in NEGATIONS for unit in cursor.found):
             return None  # Beside a ban, a ticked night would read as permission.
         narrated = cursor.kind == "story" or (not start and cursor.word(1).text == "day")
-        if (
-            narrated
-            and words[0].text == "one"
-            and cursor.word(start + 1).text in word_set("story_times")
-        ):
+        timed = cursor.word(start + 1).text in word_set("story_times")
+        if narrated and timed and words[0].text == "one":
             return None  # "One day, one of them came."
         if figure.kind == "count" and not figure.bound and len(quantity.numbers) == 1:
             counted = cursor.word(quantity.end)
             counts = counted.tag == "NNS" or counted.lemma in word_set("dose_forms")
             label = cursor.behind()
-            if (
-                label.is_term
-                and label.among("numbering")
-                and (not counts or label.lemma == "number")
-            ):
+            numbers = label.is_term and label.among("numbering")
+            if numbers and (not counts or label.lemma == "number"):
                 return self._label(label, words)
         unit = Unit(words, "quantity", figure.unit, quantity=quantity)
         limited = "limit" in cursor.texts[max(start - 2, 0) : start]  # "Speed limit: 10."
@@ -103,23 +96,20 @@ class _Chunker:
         for end, choice in self.senses.phrases(start):
             if is_closure(cursor, start, end):
                 self.settled[end - 1] = _term(cursor.words[end - 1 : end], choice, "adj")
-            elif may_cover(cursor, start, end, choice.sense) and not self._cuts_a_quantity(
-                start, end
-            ):
-                found = choice.sense.word_class
-                if found == "any":
-                    found = (
-                        "verb"
-                        if word_class(cursor, start) == "verb" and not cursor.dish
-                        else "noun"
-                    )
-                return _term(cursor.words[start:end], choice, found)
+            elif may_cover(cursor, start, end, choice.sense) and not self._cuts_amount(start, end):
+                return _term(cursor.words[start:end], choice, self._class_of(choice.sense, start))
         if not cue and (split := self.senses.split_phrase(start)):
             self.settled[split[0]] = Unit([cursor.words[split[0]]], "glue")
             return _term([cursor.words[start]], split[1], "verb")
         return None
 
-    def _cuts_a_quantity(self, start: int, end: int) -> bool:
+    def _class_of(self, sense: Sense, start: int) -> str:
+        if sense.word_class != "any":
+            return sense.word_class
+        acts = not self.cursor.dish and word_class(self.cursor, start) == "verb"
+        return "verb" if acts else "noun"
+
+    def _cuts_amount(self, start: int, end: int) -> bool:
         """True of "take up" in "take up to two"."""
         inside = map(self.quantities.read, range(start + 1, end))
         return any(quantity and quantity.numbers and quantity.end > end for quantity in inside)
@@ -134,7 +124,7 @@ class _Chunker:
             word = cursor.words[start] = replace(word, tag=PLAIN_TAGS[found])
         leads = cursor.behind().role in COORDINATORS | {"", "no", "break", "then"}
         choice = self._sense(start, found or "adj", leads)
-        if named := self._name(start, found, choice):
+        if named := name_at(cursor, start, found, choice):
             return named
         if not found and not choice:
             return Unit([word], "glue", word.text)
@@ -155,39 +145,6 @@ class _Chunker:
         if food and (choice := self.senses.as_food(cursor.words[start])):
             return choice
         return self.senses.word(cursor.words[start], found, leads and not cursor.dish)
-
-    def _name(self, start: int, found: str, choice: Choice | None) -> Unit | None:
-        """The name of a person, a place or a medicine."""
-        cursor = self.cursor
-        word = cursor.words[start]
-        named = not cursor.dish and (
-            is_name(cursor.words, start) or self._names_a_pet(start, choice)
-        )
-        own = [sense for sense in cursor.lexicon.senses(word.text) if "name" in sense.traits]
-        sense: Sense | None = None
-        if own and (named or not (choice or found == "verb")):
-            sense = own[0]  # a caregiver's photo of Bill, who is not the bill
-        elif choice and "own" in choice.sense.traits:
-            if is_dictionary_word(word.text):
-                return None
-            sense = choice.sense
-        elif not choice and cursor.kind == "medicine" and is_drug(cursor.words, start):
-            drug = Sense(word.text, "noun", "medicine", True, traits=frozenset({"medicine"}))
-            return Unit([word], "term", word.text, "noun", drug, reasons=["the name of a medicine"])
-        elif not named or (choice and word.tag == "NNP" and not is_dictionary_word(word.text)):
-            return None
-        return Unit([word], "term", word.text, "noun", sense, is_name=True, reasons=["a name"])
-
-    def _names_a_pet(self, start: int, choice: Choice | None) -> bool:
-        """True of "Biscuit the cat", and not of "show Mum the cat"."""
-        cursor = self.cursor
-        if cursor.word(start + 1).text != "the" or not cursor.behind().is_verb:
-            return False
-        animal = any(
-            "animal" in s.traits for s in cursor.lexicon.senses(cursor.word(start + 2).text)
-        )
-        person = choice and "person" in choice.sense.traits
-        return animal and not person and cursor.words[start].tag.startswith("NN")
 
     def _allow_for_particle(self, verb: Unit, start: int) -> None:
         """A phrasal verb that the lexicon lacks is not its plain verb: "put out" is no putting."""
@@ -216,25 +173,6 @@ def _term(words: list[Word], choice: Choice | None, found: str) -> Unit:
     phrase = choice.sense.phrase
     base = " ".join([first.lemma, *phrase.split()[1:]]) if found == "verb" else phrase
     return Unit(words, "term", base, found, choice.sense, reasons=[choice.reason])
-
-
-def _unpicture_compounds(units: list[Unit]) -> None:
-    """There is no hand in "hand-battered", and no fall in "fall-off-the-bone"."""
-    compounds: list[list[Unit]] = []
-    for unit in units:
-        if not compounds or not unit.words[0].hyphenated:
-            compounds.append([])
-        compounds[-1].append(unit)
-    for *parts, last in compounds:
-        if not parts or any(unit.role not in COMPOUND_ROLES for unit in (*parts, last)):
-            continue
-        figurative = sum(len(unit.words) for unit in parts) > 1 and not all(
-            u.is_term for u in parts
-        )
-        describes = last.word_class == "adj" or last.tag in ("VBN", "VBD")
-        for unit in (*parts, last) if figurative else parts if describes else ():
-            if not unit.has(*EDIBLE, "hazard", "own"):
-                unit.sense, unit.hidden = None, True
 
 
 def _belongs_on_a_menu(sense: Sense) -> bool:
