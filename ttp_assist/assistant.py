@@ -13,7 +13,6 @@ from clipart_db.errors import UnknownPicture
 from ttp_assist.board import Board, Kind, Region
 from ttp_assist.choosing.web.fallback import WebPictures
 from ttp_assist.errors import TtpError
-from ttp_assist.limits import check_text
 from ttp_assist.reading import PhotoReader
 from ttp_assist.store import StorageError, Store, artwork, choices, pictures, settings, web_pictures
 from ttp_assist.store.choices import Preference
@@ -48,7 +47,6 @@ class Assistant:
         self._illustrator = lru_cache(PEOPLE_KEPT_READY)(_personal_illustrator)
 
     def show_text(self, text: str, *, kind: Kind | None = None, person: int | None = None) -> Board:
-        check_text(text)
         return self.web.with_approved(self.illustrator(person).board(text, kind))
 
     def show_texts(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from clipart_db import Library
 from ttp_assist.board import Board, Card, Kind, Notice, Tile
-from ttp_assist.choosing.tiles import cards_for
+from ttp_assist.choosing.tiles import added_tile, cards_for
 from ttp_assist.limits import check_text
 from ttp_assist.meaning.doses.checks import DOSE_TABLE
 from ttp_assist.meaning.keyphrases import keyphrases
@@ -14,6 +14,7 @@ from ttp_assist.meaning.understanding import FOREIGN, meaning_of, understand
 from ttp_assist.meaning.values import Idea
 
 BATCH = 32
+BASELINE = "Key words only: this may say the opposite."
 
 
 class Illustrator:
@@ -36,9 +37,7 @@ class Illustrator:
         """The 2007 method as published. It is a baseline, and shows "no dogs" as a dog."""
         check_text(text)
         meaning = keyphrases(text, self.library, kind)
-        notice = self.notice(
-            "baseline", "Key words only: this may say the opposite.", "ask someone"
-        )
+        notice = self.notice("baseline", BASELINE, "ask someone")
         return Board(meaning.kind, text, self._cards(meaning.ideas), notice)
 
     def cards(self, text: str, kind: Kind) -> tuple[Card, ...]:
@@ -55,7 +54,7 @@ class Illustrator:
         return tuple(cards)
 
     def assemble(self, kind: Kind, text: str, cards: tuple[Card, ...]) -> Board:
-        """A board from cards that were made apart, and so may be the rows of a dose table."""
+        """A board from cards that were made a page at a time, across which a dose table may run."""
         if sum(bool(card.dose) for card in cards) > 1:
             ideas = understand(text, self.library, kind).ideas
             if any(idea.doubt == DOSE_TABLE for idea in ideas):
@@ -67,9 +66,8 @@ class Illustrator:
         for card in cards:
             dosed = bool(card.dose) or (dosed and card.continues)
             if card.dose:
-                yield replace(
-                    self.withheld(card.text, DOSE_TABLE), region=card.region, crop=card.crop
-                )
+                withheld = self.withheld(card.text, DOSE_TABLE)
+                yield replace(withheld, region=card.region, crop=card.crop)
             elif not dosed:
                 yield card
 
@@ -80,17 +78,16 @@ class Illustrator:
         elif {card.doubt for card in cards if card.tiles} == {FOREIGN}:
             notice = self.notice("not-english", FOREIGN, "other language")
         if kind == "menu" and cards:
-            advice = self.concept_tile("ask about allergies", "ask about allergies")
+            advice = self.advice("ask about allergies")
             cards += (Card("Ask about allergies.", (advice,), role="advice"),)
         return Board(kind, text, cards, notice)
 
     def withheld(self, text: str, doubt: str) -> Card:
-        tile = replace(self.concept_tile("ask someone", "ask someone"), why=doubt)
+        tile = added_tile("ask someone", self.library, doubt)
         return Card(text, (tile,), unsure=True, doubt=doubt)
 
-    def concept_tile(self, concept: str, caption: str) -> Tile:
-        """A tile that the product adds, which stands for no words of the text."""
-        return Tile("", "", caption, self.library.picture(concept), why="added for safety")
+    def advice(self, concept: str) -> Tile:
+        return added_tile(concept, self.library, "added for safety")
 
     def notice(self, code: str, text: str, concept: str) -> Notice:
         return Notice(code, text, self.library.picture(concept))
