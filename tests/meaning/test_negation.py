@@ -107,7 +107,7 @@ SCOPES = [
     ("Do not use in the eyes or near the mouth.", "eyes mouth", ""),
     ("Never leave your cat in the car.", "car", "cat"),
     ("Never leave food in the tent.", "food", "tent"),
-    ("Do not wedge the door open.", "open", ""),
+    ("Do not jimmy the door open.", "open", ""),
     ("Do not ram into toboggans", "toboggans", ""),
     ("Playing of video games is not allowed.", "games", ""),
     ("We accept cards but not cash.", "cash", "cards"),
@@ -232,7 +232,7 @@ def pictures(board):
 
 @pytest.mark.parametrize(
     "text",
-    ["No slacklining", "Do not take aspirin", "Stop taking the water tablets", "Do not obfuscate"],
+    ["No quidditch", "Do not take aspirin", "Stop taking the water tablets", "Do not obfuscate"],
 )
 def test_a_ban_with_no_picture_of_its_own_says_to_ask(show, text):
     board = show(text)
