@@ -3,15 +3,12 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from kiosk.context import store
-from kiosk.studio import fields
+from kiosk.context import long_line, store
+from kiosk.studio import fields, paging
 from ttp_assist.editing.forms import FORMS, require_form
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.editing.starters import STARTERS
 from ttp_assist.store import boards, catalogue, people
-
-BOARDS_ON_A_PAGE = 24
-LAST_PAGE = 100_000
 
 blueprint = Blueprint("boards", __name__)
 
@@ -19,23 +16,18 @@ blueprint = Blueprint("boards", __name__)
 @blueprint.get("/", strict_slashes=False)
 @blueprint.get("/bin", endpoint="bin", defaults={"binned": True})
 def index(binned: bool = False) -> str:
-    query, whose = request.args.get("q", ""), request.args.get("person", "any")
-    page = min(max(request.args.get("page", 0, type=int), 0), LAST_PAGE)
     entries = catalogue.listed(
         store(),
-        query,
-        person="any" if whose == "any" else fields.person(),
+        request.args.get("q", ""),
+        person=fields.whose(),
         binned=binned,
-        limit=BOARDS_ON_A_PAGE + 1,
-        offset=page * BOARDS_ON_A_PAGE,
+        limit=paging.PAGE_SIZE + 1,
+        offset=paging.offset(),
     )
     return render_template(
         "studio/bin.html" if binned else "studio/boards.html",
-        entries=entries[:BOARDS_ON_A_PAGE],
-        more=len(entries) > BOARDS_ON_A_PAGE,
-        page=page,
-        query=query,
-        whose=whose,
+        page=paging.page_from(entries),
+        whose=fields.whose(),
         names=people.names(store()),
         forms=FORMS,
         starters=STARTERS,
@@ -54,7 +46,8 @@ def create() -> Response:
 
 @blueprint.post("/boards/import")
 def import_file() -> Response:
-    created = fields.desk().import_boards(fields.upload().read(), fields.person())
+    desk, data, person = fields.desk(), fields.upload().read(), fields.person()
+    created = long_line().join(lambda: desk.import_boards(data, person)).result()
     if len(created) == 1:
         return _open(created[0])
     flash(f"Imported {len(created)} boards.")

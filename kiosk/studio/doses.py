@@ -4,7 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kiosk.context import assistant, store
-from kiosk.studio.editor import seen
+from kiosk.studio import fields
 from ttp_assist.editing.doses import DoseCheck, confirmed, is_chart
 from ttp_assist.errors import TtpError
 from ttp_assist.store import boards
@@ -21,7 +21,7 @@ def page(board: int, problem: str = "") -> str:
 
 @blueprint.post("")
 def confirm(board: int) -> ResponseReturnValue:
-    saved, form = seen(board), request.form
+    saved, form = fields.seen(board), request.form
     checks = [
         DoseCheck(
             f"matches-{number}" in form,

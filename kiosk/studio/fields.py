@@ -1,12 +1,14 @@
 """What the studio's routes take from a request."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from flask import request
 from werkzeug.datastructures import FileStorage
 
-from kiosk.context import assistant
+from kiosk.context import assistant, store
 from ttp_assist.errors import TtpError
+from ttp_assist.store import boards
+from ttp_assist.store.boards import SavedBoard
 
 if TYPE_CHECKING:
     from ttp_assist.editing.desk import Desk
@@ -30,7 +32,19 @@ def person() -> int | None:
     return number("person") if request.values.get("person") else None
 
 
-def upload(name: str = "file") -> FileStorage:
-    if file := request.files.get(name):
+def whose() -> int | Literal["any"] | None:
+    """Whose things a list shows."""
+    return "any" if request.args.get("person", "any") == "any" else person()
+
+
+def seen(board: int) -> SavedBoard:
+    """The board, if it is still as the page last saw it."""
+    saved = boards.get(store(), board)
+    boards.require_revision(saved.revision, number("revision"))
+    return saved
+
+
+def upload() -> FileStorage:
+    if file := request.files.get("file"):
         return file
     raise TtpError("Choose a file first.")

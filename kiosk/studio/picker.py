@@ -5,10 +5,11 @@ from flask import Blueprint, Response, jsonify, render_template, request
 from clipart_db.picture import Picture
 from kiosk.context import assistant, store
 from kiosk.studio import fields
-from kiosk.studio.editor import answer, seen
+from kiosk.studio.pictures import add_upload
+from kiosk.studio.preview import answer
 from ttp_assist.board import Tile
-from ttp_assist.editing import correcting
-from ttp_assist.editing.correcting import MARKS, Place
+from ttp_assist.editing import correcting, marks, offers
+from ttp_assist.editing.correcting import Place
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.errors import TtpError
 from ttp_assist.store import boards, people, pictures
@@ -20,18 +21,20 @@ blueprint = Blueprint("picker", __name__, url_prefix="/boards/<int:board>/tile")
 
 @blueprint.get("")
 def dialog(board: int) -> Response:
-    saved, place = seen(board), _place()
+    saved, place = fields.seen(board), _place()
     tile, person = correcting.tile_at(saved.sheet, place), saved.sheet.person
-    card = correcting.card_at(saved.sheet, place)
+    card, library = correcting.card_at(saved.sheet, place), assistant().library
     html = render_template(
         "studio/picker.html",
         saved=saved,
         place=place,
         card=card,
         tile=tile,
-        offered=fields.desk().alternatives(tile, card.text, person),
-        marks={name: (MARKS[name].label, correcting.with_mark(tile, name)) for name in MARKS},
-        mark=correcting.mark_of(tile),
+        offered=offers.alternatives(assistant(), tile, card.text, person),
+        marks=marks.MARKS,
+        marked={name: marks.with_mark(tile, name, library) for name in marks.MARKS},
+        mark=marks.mark_of(tile),
+        is_dose=correcting.states_a_dose(saved.sheet, place),
         number=correcting.number_of(tile),
         owner=None if person is None else people.names(store())[person],
     )
@@ -41,7 +44,7 @@ def dialog(board: int) -> Response:
 @blueprint.get("/search")
 def search(board: int) -> Response:
     person = boards.get(store(), board).sheet.person
-    offered = fields.desk().offered(request.args.get("q", ""), person)
+    offered = offers.matching(assistant(), request.args.get("q", ""), person)
     return jsonify(html=render_template("studio/offers.html", offered=offered))
 
 
@@ -49,7 +52,7 @@ def search(board: int) -> Response:
 def photo(board: int) -> Response:
     person = boards.get(store(), board).sheet.person
     try:
-        added = pictures.add(store(), fields.upload().read(), (), person)
+        added = add_upload((), person)
     except pictures.Duplicate as duplicate:
         added = duplicate.original
     return jsonify(html=render_template("studio/new_photo.html", photo=added))
@@ -57,7 +60,7 @@ def photo(board: int) -> Response:
 
 @blueprint.post("")
 def change(board: int) -> Response:
-    saved, place, desk = seen(board), _place(), fields.desk()
+    saved, place, desk = fields.seen(board), _place(), fields.desk()
     sheet, action = saved.sheet, request.form.get("action", "")
     original = correcting.tile_at(sheet, place)
     tile = None if action == "remove" else _changed(original, sheet)
@@ -73,30 +76,29 @@ def plain_tile(picture: Picture) -> Tile:
     return Tile("", "", "", picture)
 
 
-@blueprint.app_template_global()
-def needs_caption(tile: Tile) -> bool:
-    from ttp_assist.layout.card import has_caption
-
-    return has_caption(tile)
-
-
 def _place() -> Place:
     return Place(*map(fields.number, Place._fields))
 
 
 def _changed(original: Tile, sheet: Sheet) -> Tile:
-    form, tile = request.form, original
-    chosen = form.get("picture", "same")
-    if chosen != "same":
-        picture = fields.desk().picture(chosen, sheet.person) if chosen else None
-        if picture and chosen == form.get("photo"):
-            picture = pictures.label(store(), chosen, [form["words"]]).picture
-        tile = correcting.with_picture(tile, picture)
-    illustrator = assistant().illustrator(sheet.person)
+    form, illustrator = request.form, assistant().illustrator(sheet.person)
+    tile = correcting.with_picture(original, _picked(original, sheet))
     tile = correcting.with_number(tile, form.get("number", ""), illustrator)
-    tile = correcting.with_mark(tile, form.get("mark", "none"))
+    tile = marks.with_mark(tile, form.get("mark", "none"), illustrator.library)
     typed = form.get("caption", "")
     tile = correcting.with_caption(tile, typed if typed != original.caption else tile.caption)
     if not (tile.caption or tile.picture):
         raise TtpError("Choose a picture, or write a caption.")
     return tile
+
+
+def _picked(original: Tile, sheet: Sheet) -> Picture | None:
+    chosen = request.form.get("picture", "same")
+    if chosen == "same":
+        return original.picture
+    if chosen == "none":
+        return None
+    picture = offers.available(assistant(), chosen, sheet.person)
+    if chosen == request.form.get("photo"):  # just taken, so its words come with it
+        return pictures.label(store(), chosen, [request.form["words"]]).picture
+    return picture

@@ -1,11 +1,12 @@
 """Printing and sharing a board."""
 
+from functools import partial
 from io import BytesIO
 
 from flask import Blueprint, Response, render_template, request, send_file
 from werkzeug.utils import secure_filename
 
-from kiosk.context import assistant, store
+from kiosk.context import assistant, long_line, store
 from kiosk.tiles import IMAGE_POLICY
 from ttp_assist.store import boards
 
@@ -34,8 +35,9 @@ def export(board: int) -> Response:
     wishes: dict[str, object] = {name: name in request.args for name in SWITCHES}
     if paper := request.args.get("paper"):
         wishes["paper"] = paper
+    exporting = long_line().join(partial(export_saved, store(), saved, format, wishes))
     response = send_file(
-        BytesIO(export_saved(store(), saved, format, wishes)),
+        BytesIO(exporting.result()),
         FORMATS[format],
         as_attachment=format != "pdf",
         download_name=f"{secure_filename(saved.sheet.name)[:60] or 'board'}.{format}",

@@ -4,10 +4,9 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from kiosk.context import assistant, store
+from kiosk.studio import paging
 from ttp_assist.editing import web_verdicts
 from ttp_assist.store import settings, web_limits, web_pictures, web_queue
-
-PICTURES_ON_A_PAGE = 48
 
 blueprint = Blueprint("web", __name__, url_prefix="/web")
 
@@ -19,13 +18,9 @@ def web_is_undecided() -> bool:
 
 @blueprint.get("")
 def page() -> str:
-    number = max(request.args.get("page", 0, type=int), 0)
-    rest = web_pictures.listed(store())[number * PICTURES_ON_A_PAGE :]
     return render_template(
         "studio/web.html",
-        pictures=rest[:PICTURES_ON_A_PAGE],
-        more=len(rest) > PICTURES_ON_A_PAGE,
-        page=number,
+        page=paging.page_from(web_pictures.listed(store())[paging.offset() :]),
         settings=assistant().settings,
         waiting=[term.phrase for term in web_queue.waiting(store())],
         troubles=web_limits.troubles(store()),

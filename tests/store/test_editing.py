@@ -4,11 +4,16 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clipart_db.picture import Picture
 from ttp_assist.board import Board
-from ttp_assist.editing import arranging, correcting, writing
+from ttp_assist.choosing.personal import PersonalLibrary
+from ttp_assist.editing import arranging, correcting, marks, writing
 from ttp_assist.editing.correcting import Place
+from ttp_assist.editing.gaps import gaps
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.errors import TtpError
+from ttp_assist.illustrator import Illustrator
+from ttp_assist.store.choices import Preference
 
 STEPS = ["Wash your face", "Feed the dog", "Eat an apple"]
 
@@ -132,10 +137,50 @@ def test_steps_merge_and_part_but_doses_do_not(sheet):
         arranging.joined(apart, 2)
 
 
-def test_a_caption_follows_its_mark(sheet):
-    banned = correcting.with_mark(tile_for(sheet("Dogs"), "dog"), "no")
-    assert banned.caption.lower() == "no dogs"
-    assert correcting.with_mark(banned, "allowed").caption.lower() == "dogs"
+@pytest.mark.parametrize(
+    ("text", "mark", "caption"),
+    [
+        ("Dogs", "no", "no dogs"),
+        ("No dogs", "allowed", "dogs allowed"),
+        ("Dogs allowed", "no", "no dogs"),
+        ("Wash your hands", "no", "do not wash your hands"),
+        ("Do not run", "must", "run"),
+        ("Keep out", "none", "enter"),
+        ("Contains nuts", "absent", "no nuts"),
+    ],
+)
+def test_a_caption_follows_its_mark(assistant, sheet, text, mark, caption):
+    [tile] = sheet(text, form="sign").board.tiles()
+    assert marks.with_mark(tile, mark, assistant.library).caption == caption
+
+
+def test_a_crossed_tile_keeps_its_no_as_its_number_comes_and_goes(assistant, sheet):
+    [tile] = sheet("No dogs").board.tiles()
+    counted = correcting.with_number(tile, "2", assistant.illustrator())
+    assert counted.caption == "no 2 dogs"
+    assert correcting.with_number(counted, "", assistant.illustrator()).caption == "no dog"
+
+
+@pytest.mark.parametrize(
+    ("text", "missing"),
+    [
+        ("Go to hydrotherapy", ["hydrotherapy"]),
+        ("Find the zorblax", ["zorblax"]),
+        ("Wash your hands very thoroughly", []),
+        ("Zorblaxin 5 mg: take one tablet", []),
+    ],
+)
+def test_words_with_no_picture_are_pointed_out(sheet, text, missing):
+    assert [gap.words for gap in gaps(sheet(text))] == missing
+
+
+@pytest.mark.parametrize(
+    ("label", "text"), [("do not", "Do not run"), ("no dogs", "No dogs"), ("no", "No dogs")]
+)
+def test_a_photos_words_never_hide_a_cross(assistant, label, text):
+    photo = Preference(label, Picture("own:1", label))
+    board = Illustrator(PersonalLibrary(assistant.library, [photo])).board(text)
+    assert [tile.mark for tile in board.tiles()] == ["no"]
 
 
 @pytest.mark.parametrize(
@@ -162,3 +207,9 @@ def test_a_dose_cannot_disagree_with_its_words_or_dodge_checking(assistant, shee
     with pytest.raises(TtpError, match="in the words"):
         correct(sheet("Take two tablets"), "tablet", three)
     assert list(correct(sheet("Find the capsules"), "capsule", three).doses())
+    with pytest.raises(TtpError, match="in the words"):
+        correct(sheet("Take two tablets"), "tablet", lambda t: replace(t, caption="3 tablets"))
+    long = sheet("Take two tablets three times a day with water after food for 7 days at night")
+    assert long.board.cards[1].continues
+    with pytest.raises(TtpError, match="in the words"):
+        correct(long, long.board.cards[1].tiles[0].lemma, three)

@@ -6,6 +6,7 @@ from PIL import ExifTags, Image
 
 from ttp_assist.assistant import Assistant
 from ttp_assist.cli import main
+from ttp_assist.editing import offers
 from ttp_assist.editing.suggestions import suggested_words
 from ttp_assist.errors import TtpError
 from ttp_assist.store import boards, choices, people, pictures
@@ -74,7 +75,7 @@ def test_annas_cup_never_appears_for_ben(assistant, desk, store, photo, board):
     anna, ben = people.add(store, "Anna").id, people.add(store, "Ben").id
     cup = pictures.add(store, photo(), ["cup"], anna)
     assert [bool(showing(assistant, cup, "A cup", who)) for who in (anna, ben, None)] == [1, 0, 0]
-    assert cup.picture not in desk.offered("cup", ben)
+    assert cup.picture not in offers.matching(assistant, "cup", ben)
     with pytest.raises(TtpError):
         desk.picture(cup.id, ben)
     with pytest.raises(TtpError):

@@ -8,13 +8,13 @@ from clipart_db import Library, own
 from clipart_db.lexicon import Sense
 from clipart_db.picture import Picture
 from ttp_assist.meaning.english import word_set
+from ttp_assist.meaning.english.phrases import CUES
 from ttp_assist.meaning.quantities.numbers import read_number
 from ttp_assist.meaning.text.lemmas import bases
 from ttp_assist.meaning.text.words import split_words
 from ttp_assist.meaning.understanding import understand
 from ttp_assist.store.choices import Preference
 
-SKIPPED = {"a", "an", "the", "my", "your", "his", "her", "our", "their", "'s"}
 NEW_CONCEPT = "own "
 # What "my blue cup" takes from "cup". Traits that put a mark on a picture are not among them.
 INHERITED = {"person", "animal", "food", "drink", "medicine", "place", "vehicle", "clothing"}
@@ -28,11 +28,13 @@ class PersonalLibrary:
         self._senses: dict[str, tuple[Sense, ...]] = {}
         self._pictures: dict[tuple[str, str], Picture] = {}  # by phrase and concept
         self._beginnings: set[str] = set()
-        preferences = [each for each in preferences if not _is_a_dose(each.phrase, library)]
+        usable = [
+            (_words(each.phrase), each) for each in preferences if is_usable(each.phrase, library)
+        ]
         # "my cup" also answers to "your cup", unless something is called just "cup".
-        for skipped in (SKIPPED, set()):
-            for preference in preferences:
-                words = [word for word in _words(preference.phrase) if word not in skipped]
+        for skipped in (word_set("determiners"), frozenset()):
+            for written, preference in usable:
+                words = [word for word in written if word not in skipped]
                 if words:
                     self._learn(self._singular(words), preference)
 
@@ -96,12 +98,24 @@ class PersonalLibrary:
         return Sense(phrase, "any", None, traits=traits)
 
 
-def _is_a_dose(phrase: str, library: Library) -> bool:
-    """A photo called "two tablets" would hide the number, and the dose would go unchecked."""
+def is_usable(phrase: str, library: Library) -> bool:
+    """A photo called "two tablets" would hide a dose, and one called "do not" a cross."""
     words = _words(phrase)
-    if not any(read_number(words, start) for start in range(len(words))):
-        return False
-    return any(idea.dose for idea in understand(f"Take {phrase}", library, "medicine").ideas)
+    if any(read_number(words, start) for start in range(len(words))):
+        return not any(
+            idea.dose for idea in understand(f"Take {phrase}", library, "medicine").ideas
+        )
+    if len(words) == 1 or library.senses(" ".join(words)) or CUES.vocabulary.isdisjoint(words):
+        return True
+    return not any(_crosses_fish(f"{phrase} {rest}", library) for rest in ("fish", "or fish"))
+
+
+def _crosses_fish(text: str, library: Library) -> bool:
+    """Whether a negation reaches past its phrase, as in "do not fish" and "no dogs or fish"."""
+    tiles = (
+        each.tile for idea in understand(text, library, "steps").ideas for each in idea.mentions
+    )
+    return any(tile.mark == "no" and "fish" in tile.words for tile in tiles)
 
 
 def _is_medicine(senses: Iterable[Sense]) -> bool:

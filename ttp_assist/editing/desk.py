@@ -55,15 +55,15 @@ class Desk:
         return [self.create(sheet, svgs) for sheet, svgs in sheets]
 
     def with_file(self, sheet: Sheet, data: bytes, name: str) -> Sheet:
-        """Add the words of a text file, a photo or a PDF."""
+        """Add the words of a text file, a photo or a PDF. They are yet to be pictured."""
         if name.lower().endswith(TEXT_FILES):
-            return self.pictured(writing.with_text(sheet, text_of(data)))
+            return writing.with_text(sheet, text_of(data))
         board = self.assistant.show_photo(data, person=sheet.person)
         if not board.cards:
             raise TtpError(
                 "No words could be read: take the photo again, closer and in good light."
             )
-        return self.pictured(writing.with_board(sheet, board))
+        return writing.with_board(sheet, board)
 
     def handed_to(self, sheet: Sheet, person: int | None) -> Sheet:
         photos = {photo.id for photo in pictures.visible_to(self.store, person)}

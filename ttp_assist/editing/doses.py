@@ -47,10 +47,7 @@ def confirmed(
                 strength=_detail(check.strength, "each medicine's strength", required=True),
                 route=_detail(check.route, "how each medicine is taken", required=True),
             )
-            step = sheet.steps[index]
-            cards = (*step.cards[:at], replace(card, dose=dose), *step.cards[at + 1 :])
-            corrected = step.corrected or dose != card.dose
-            sheet = sheet.with_step(index, replace(step, cards=cards, corrected=corrected))
+            sheet = sheet.with_card(index, at, replace(card, dose=dose))
     return sheet, confirmation
 
 

@@ -44,7 +44,8 @@ FORMS = {
     ),
     "medicine-chart": Form(
         "Medicine chart",
-        "Copy each medicine's name and directions from its label.",
+        "Copy each medicine's name and directions from its label. Then tap its picture and "
+        "photograph its box.",
         "Metformin 500 mg: take one tablet in the morning",
         "medicine",
     ),

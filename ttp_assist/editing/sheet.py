@@ -1,10 +1,9 @@
 """A board as a caregiver works on it: their words, and the pictures of each step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
-from ttp_assist.board import MOST_TILES_ON_A_CARD, Board, Card, Kind, Notice
+from ttp_assist.board import MOST_TILES_ON_A_CARD, Board, Card, Kind, Notice, Tile
 from ttp_assist.errors import TtpError
 
 LONGEST_TITLE = 120
@@ -24,6 +23,14 @@ class Step:
     @property
     def text(self) -> str:
         return " ".join(dict.fromkeys(card.text for card in self.cards))
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for card in self.cards for tile in card.tiles]
+
+    @property
+    def ideas(self) -> list[list[Card]]:
+        return ideas_of(self.cards)
 
     @property
     def can_share_a_card(self) -> bool:
@@ -73,25 +80,6 @@ class Sheet:
         for index, step in enumerate(self.steps):
             yield from ((index, at, card) for at, card in enumerate(step.cards) if card.dose)
 
-    def idea(self, index: int, at: int) -> list[Card]:
-        """A card of a step, with the cards that continue it."""
-        first, *rest = self.steps[index].cards[at:]
-        return [first, *takewhile(lambda card: card.continues, rest)]
-
-    def gaps(self) -> list[tuple[int, str, str]]:
-        """Where a reader gets no picture: the step's index, the words, and why."""
-        gaps = []
-        for index, step in enumerate(self.steps):
-            tiles = [tile for card in step.cards for tile in card.tiles]
-            if any(card.unsure for card in step.cards):
-                gaps.append((index, step.text, "not sure what this means"))
-            elif not tiles and step.cards[0].role == "idea":
-                gaps.append((index, step.text, "no picture"))
-            elif not any(card.dose for card in step.cards):  # A medicine's name stays a word.
-                words = (tile.caption for tile in tiles if not (tile.picture or tile.figure))
-                gaps += ((index, word, "no picture") for word in words)
-        return gaps
-
     def picture_ids(self) -> set[str]:
         pictures = [tile.picture for tile in self.board.tiles()]
         pictures.append(self.notice.picture if self.notice else None)
@@ -104,6 +92,24 @@ class Sheet:
 
     def with_step(self, index: int, step: Step) -> "Sheet":
         return replace(self, steps=(*self.steps[:index], step, *self.steps[index + 1 :]))
+
+    def with_card(self, index: int, at: int, card: Card) -> "Sheet":
+        """A step whose card is changed counts as corrected."""
+        step = self.step(index)
+        if card == step.cards[at]:
+            return self
+        cards = (*step.cards[:at], card, *step.cards[at + 1 :])
+        return self.with_step(index, replace(step, cards=cards, corrected=True))
+
+
+def ideas_of(cards: Iterable[Card]) -> list[list[Card]]:
+    """Each card, with the cards that continue it."""
+    ideas: list[list[Card]] = []
+    for card in cards:
+        if not (card.continues and ideas):
+            ideas.append([])
+        ideas[-1].append(card)
+    return ideas
 
 
 def tidy_title(title: str) -> str:

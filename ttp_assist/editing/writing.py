@@ -4,21 +4,22 @@ The whole text is read each time, because one line can govern the next ("Do not:
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2b
 
 from clipart_db import own
-from ttp_assist.board import Board, Card, Dose, Kind
+from ttp_assist.board import Board, Card, Dose, Kind, Tile
 from ttp_assist.editing.forms import FORMS
-from ttp_assist.editing.sheet import CHOSEN, Sheet, Step
+from ttp_assist.editing.sheet import CHOSEN, Sheet, Step, ideas_of
 from ttp_assist.illustrator import Illustrator
 from ttp_assist.limits import LONGEST_TEXT, check_text
 from ttp_assist.meaning.kind import detect_kind
 from ttp_assist.meaning.text.sentences import split_sentences
 
 MOST_SPARE_STEPS = 30
-LOOK_AHEAD = 20
+LOOK_AHEAD = 20  # sentences in a row that may have no card
 
 
 def pictured(
@@ -26,16 +27,11 @@ def pictured(
 ) -> Sheet:
     """Steps that are `stale` get new pictures, unless a caregiver has corrected them."""
     text = "\n".join(sheet.text.removeprefix("\ufeff").splitlines())
-    if len(text) > LONGEST_TEXT:
-        check_text(text)
-    board = Board(sheet.kind, text)
-    if next(split_sentences(text), None):
-        board = illustrator.board(text, _kind(sheet, illustrator))
+    board, fresh = _read(text, FORMS[sheet.form].kind, illustrator)
 
     earlier: dict[str, deque[Step]] = defaultdict(deque)
     for step in (*sheet.steps, *sheet.spare):
         earlier[step.text].append(step)
-    fresh = _steps(board)
     matches = [earlier[step.text].popleft() if earlier[step.text] else None for step in fresh]
     left = [step for steps in earlier.values() for step in steps if step.corrected]
     reworded = [step for step in left if step not in sheet.spare]
@@ -67,7 +63,7 @@ def with_text(sheet: Sheet, more: str) -> Sheet:
 def with_board(sheet: Sheet, board: Board) -> Sheet:
     """Add cards that came with pictures, or with doubts that their words alone do not show."""
     cards = (_with_doubtful_dose(card, board.kind) for card in board.cards if card.role != "advice")
-    added = [step for idea in _ideas(cards) for step in _a_step_a_sentence(idea)]
+    added = [step for idea in ideas_of(cards) for step in _a_step_a_sentence(idea)]
     lines = (step.text if step.cards[0].role == "heading" else f"- {step.text}" for step in added)
     return replace(with_text(sheet, "\n".join(lines)), steps=(*sheet.steps, *added))
 
@@ -76,56 +72,57 @@ def for_person(sheet: Sheet, person: int | None, their_photos: set[str]) -> Shee
     """Hand a sheet over. No step that shows a photo which the person may not see is kept."""
 
     def may_stay(step: Step) -> bool:
-        pictures = (tile.picture for card in step.cards for tile in card.tiles if tile.picture)
+        pictures = (tile.picture for tile in step.tiles if tile.picture)
         return all(each.source != own.SOURCE or each.id in their_photos for each in pictures)
 
     return replace(sheet, person=person, steps=tuple(filter(may_stay, sheet.steps)), spare=())
 
 
-def _kind(sheet: Sheet, illustrator: Illustrator) -> Kind | None:
-    """Directions for a medicine are read as such in any form, so that no dose is missed."""
-    kind = FORMS[sheet.form].kind
-    if kind in (None, "medicine"):
-        return kind
-    return "medicine" if detect_kind(sheet.text, illustrator.library) == "medicine" else kind
+@lru_cache(maxsize=1)  # What is saved has usually just been previewed.
+def _read(text: str, kind: Kind | None, illustrator: Illustrator) -> tuple[Board, list[Step]]:
+    if len(text) <= LONGEST_TEXT and not next(split_sentences(text), None):
+        return Board(kind or "steps", text), []
+    check_text(text)
+    # Directions for a medicine are read as such in any form, so that no dose is missed.
+    if kind not in (None, "medicine") and detect_kind(text, illustrator.library) == "medicine":
+        kind = "medicine"
+    board = illustrator.board(text, kind)
+    return board, _steps(board)
 
 
 def _a_step_a_sentence(cards: list[Card]) -> Iterator[Step]:
     """A doubt covers every sentence of its card. Pictures stay with the first."""
     for index, sentence in enumerate(split_sentences(cards[0].text)):
-        own_cards = index == 0 or cards[0].unsure
-        kept = [replace(card, text=sentence.text) for card in cards] if own_cards else []
-        yield Step(tuple(kept or [Card(sentence.text)]), corrected=True, joined=not own_cards)
-
-
-def _ideas(cards: Iterable[Card]) -> list[list[Card]]:
-    ideas: list[list[Card]] = []
-    for card in cards:
-        if not (card.continues and ideas):
-            ideas.append([])
-        ideas[-1].append(card)
-    return ideas
+        if index == 0 or cards[0].unsure:
+            yield Step(tuple(replace(card, text=sentence.text) for card in cards), corrected=True)
+        else:
+            yield Step((Card(sentence.text),), corrected=True, joined=True)
 
 
 def _steps(board: Board) -> list[Step]:
     """The ideas of one sentence stay together, since the text cannot be cut between them."""
     sentences = [sentence.text for sentence in split_sentences(board.text)]
     groups: list[tuple[int | None, list[Card]]] = []
-    at, rest = -1, ""
-    for cards in _ideas(_with_doubtful_dose(card, board.kind) for card in board.cards):
+    current, unread = -1, ""  # the sentence in hand, and its words after the last card
+    for cards in ideas_of(_with_doubtful_dose(card, board.kind) for card in board.cards):
         words = cards[0].text
-        ahead = range(at + 1, min(at + LOOK_AHEAD, len(sentences)))
-        starts = (i for i in ahead if words in sentences[i] or words.startswith(sentences[i]))
-        start = None if words in rest else next(starts, None)
+        start = None if words in unread else _sentence_of(words, sentences, current + 1)
         if cards[0].role == "advice" or (start is None and not groups):
             groups.append((None, cards))
         elif start is None:
             groups[-1][1].extend(cards)
         else:
-            at, rest = start, sentences[start]
-            groups.append((at, cards))
-        rest = rest.partition(words)[2]
+            current, unread = start, sentences[start]
+            groups.append((current, cards))
+        unread = unread.partition(words)[2]
     return [Step(tuple(cards), start, _gist(cards)) for start, cards in groups]
+
+
+def _sentence_of(words: str, sentences: list[str], first: int) -> int | None:
+    for index, sentence in enumerate(sentences[first : first + LOOK_AHEAD], first):
+        if words in sentence or words.startswith(sentence):
+            return index
+    return None
 
 
 def _kept(old: Step, new: Step) -> Step:
@@ -151,18 +148,13 @@ def _gist(cards: Sequence[Card]) -> str:
 
 def _with_chosen_pictures(step: Step, earlier: Sequence[Step]) -> Step:
     """A reworded sentence keeps the pictures that were picked for the words it still has."""
-    tiles = (tile for old in earlier for card in old.cards for tile in card.tiles)
+    tiles = (tile for old in earlier for tile in old.tiles)
     chosen = {tile.lemma: tile.picture for tile in tiles if tile.chosen and tile.lemma}
-    cards = tuple(
-        replace(
-            card,
-            tiles=tuple(
-                replace(tile, picture=chosen[tile.lemma], why=CHOSEN, chosen=True)
-                if tile.lemma in chosen
-                else tile
-                for tile in card.tiles
-            ),
-        )
-        for card in step.cards
-    )
+
+    def repicked(tile: Tile) -> Tile:
+        if tile.lemma not in chosen:
+            return tile
+        return replace(tile, picture=chosen[tile.lemma], why=CHOSEN, chosen=True)
+
+    cards = tuple(replace(card, tiles=tuple(map(repicked, card.tiles))) for card in step.cards)
     return replace(step, cards=cards, corrected=cards != step.cards)

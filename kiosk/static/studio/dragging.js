@@ -31,7 +31,7 @@ export function allowDragging(list, move) {
     };
     grip.onpointerup = grip.onpointercancel = ({ type }) => {
       grip.onpointermove = grip.onpointerup = grip.onpointercancel = null;
-      if (type === "pointerup" && to !== from) move(from, to);
+      if (type === "pointerup" && to !== from) move(step, to);
       to = from;
       mark();
       step.classList.remove("dragged");

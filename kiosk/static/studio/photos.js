@@ -1,38 +1,55 @@
-// Adding photos one by one, and saving their words as they are typed.
+// Adding photos one by one, and saving their words.
 
-import { post } from "./server.js";
+import { PAUSE_BEFORE_RETRYING, mayPass, post } from "./server.js";
 import { suggestWords } from "./suggestions.js";
 
 const form = document.getElementById("add-photos");
 const [progress, skipped, photos] = ["progress", "skipped", "photos"].map((id) => document.getElementById(id));
+const refused = new Set();
 
-async function add(target) {
-  if (!target.files?.length) return;
-  const files = [...target.files];
+async function add(chooser) {
+  if (!chooser.files?.length) return;
+  const [files, person] = [[...chooser.files], form.elements.person?.value ?? ""];
   skipped.replaceChildren();
   for (const [index, file] of files.entries()) {
     progress.textContent = `Adding ${index + 1} of ${files.length}…`;
-    await post(form.action, { file, person: form.elements.person?.value ?? "" }).catch((error) =>
-      skipped.append(Object.assign(document.createElement("li"), { textContent: `${file.name}: ${error.message}` })),
+    await post(form.action, { file, person }).then(
+      ({ html }) => photos.insertAdjacentHTML("afterbegin", html),
+      (error) => skipped.append(Object.assign(document.createElement("li"), { textContent: `${file.name}: ${error.message}` })),
     );
   }
-  const page = new DOMParser().parseFromString(await (await fetch(form.action)).text(), "text/html");
-  photos.replaceChildren(...page.getElementById("photos").children);
   skipped.hidden = !skipped.children.length;
   progress.textContent = `Added ${files.length - skipped.children.length} of ${files.length}.`;
-  target.value = "";
+  chooser.value = "";
   suggestWords(photos);
 }
 
-form.addEventListener("change", ({ target }) => add(target));
-// On a slow box, photos can be chosen before this script has loaded.
-for (const input of form.querySelectorAll("[type=file]")) add(input);
-suggestWords(photos);
+// Not while typing: "cup" on the way to "cup of tea" would displace the picture chosen for "cup".
+async function saveWords(field) {
+  const [photo, words] = [field.closest(".photo"), field.value];
+  if (words === field.defaultValue && !refused.has(field)) return;
+  const status = photo.querySelector("[role=status]");
+  try {
+    // The request outlives the page, if a link was pressed straight after typing.
+    status.textContent = (await post(photo.dataset.address, { words }, { keepalive: true })).note;
+    field.defaultValue = words;
+    refused.delete(field);
+  } catch (error) {
+    status.textContent = `Not saved. ${error.message}`;
+    refused.add(field);
+    if (mayPass(error)) setTimeout(() => saveWords(field), PAUSE_BEFORE_RETRYING);
+  }
+}
 
-photos.addEventListener("change", async ({ target }) => {
-  const photo = target.closest(".photo");
-  photo.querySelector("[role=status]").textContent = await post(photo.dataset.address, { words: target.value }).then(
-    ({ name }) => `Saved as “${name}”`,
-    (error) => error.message,
-  );
-});
+const saveAll = () => photos.querySelectorAll("[name=words]").forEach(saveWords);
+
+form.addEventListener("change", ({ target }) => add(target));
+photos.addEventListener("change", ({ target }) => saveWords(target));
+document.addEventListener("visibilitychange", saveAll);
+addEventListener("online", saveAll);
+addEventListener("beforeunload", (event) => refused.size && event.preventDefault());
+
+// On a slow box, photos can be chosen and words typed before this script has loaded.
+form.querySelectorAll("[type=file]").forEach(add);
+saveAll();
+suggestWords(photos);

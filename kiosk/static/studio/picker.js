@@ -1,17 +1,26 @@
 // The dialog that changes one tile.
 
-import { get, post } from "./server.js";
+import { CONFLICT, get, post } from "./server.js";
 import { suggestWords } from "./suggestions.js";
 
 const dialog = document.getElementById("picker");
 
 export async function openPicker(session, place) {
   const address = `${session.address}/tile`;
-  dialog.innerHTML = (await get(address, { ...place, revision: session.revision })).html;
+  const { html } = await get(address, { ...place, revision: session.revision }).catch(async (error) => {
+    if (error.status === CONFLICT) await session.refresh();
+    throw error;
+  });
+  dialog.innerHTML = html;
   const form = dialog.querySelector("form");
   const [find, offers, newPhoto] = ["#find", "#offers", "#new-photo"].map((id) => form.querySelector(id));
 
   function problem(error) {
+    // Another tile may now be in this one's place.
+    if (error.status === CONFLICT) {
+      dialog.close();
+      return session.view.problem(error);
+    }
     const note = Object.assign(form.querySelector("[role=alert]"), { textContent: error.message, hidden: false });
     note.scrollIntoView({ block: "center" });
   }
@@ -27,7 +36,7 @@ export async function openPicker(session, place) {
   });
 
   for (const field of form.querySelectorAll("[type=file]")) {
-    field.removeAttribute("name");
+    field.removeAttribute("name"); // The photo is sent at once, and not again with the form.
     field.addEventListener("change", async () => {
       field.parentElement.ariaBusy = "true";
       await post(`${address}/photo`, { file: field.files[0] }).then(({ html }) => {

@@ -1,25 +1,38 @@
 // Requests to the studio. A failure is an Error whose message can be shown as it is.
+// Its status is the answer's, or 0 if no whole answer came.
 
 const token = document.querySelector("meta[name=csrf-token]").content;
+// A connection that has dropped may never say so.
+const PATIENCE = 30_000;
 
-async function request(address, options = {}) {
-  let response;
+export const CONFLICT = 409;
+export const PAUSE_BEFORE_RETRYING = 3000;
+
+const failure = (message, status) => Object.assign(new Error(message), { status });
+
+async function request(address, options) {
+  const headers = { Accept: "application/json", "X-CSRFToken": token };
+  let response, answer;
   try {
-    response = await fetch(address, { ...options, headers: { Accept: "application/json", "X-CSRFToken": token } });
+    response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE), headers, ...options });
+    answer = await response.json();
   } catch {
-    throw Object.assign(new Error("The kiosk cannot be reached. Keep this page open, and it will try again."), { status: 0 });
+    throw failure("The kiosk cannot be reached: check that it is on, and on this network.", 0);
   }
-  const answer = await response.json().catch(() => ({ error: "Reload this page and try again." }));
-  if (!response.ok || answer.error) throw Object.assign(new Error(answer.error), { status: response.status });
+  if (!response.ok) throw failure(answer.error, response.status);
   return answer;
 }
+
+// Whether the same request may work later: the kiosk was away, locked, busy or full.
+export const mayPass = ({ status }) => !status || status === 401 || status >= 500;
 
 export function get(address, fields = {}) {
   return request(`${address}?${new URLSearchParams(fields)}`);
 }
 
-export function post(address, fields) {
+export function post(address, fields, options) {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
-  return request(address, { method: "POST", body });
+  // Sending and reading a file takes as long as it takes.
+  return request(address, { method: "POST", body, ...(fields.file && { signal: null }), ...options });
 }

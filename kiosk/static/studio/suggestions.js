@@ -20,9 +20,16 @@ async function offer(photo) {
   list.hidden = !words.length;
 }
 
-// One photo at a time, so that each can learn from the words given to those before it.
-export async function suggestWords(container) {
-  for (const photo of container.querySelectorAll(".photo-words")) {
-    if (photo.isConnected && !photo.querySelector("input").value) await offer(photo);
+// Each costs the kiosk a reading of the photo, so only those in sight are asked about, one at a time.
+let queue = Promise.resolve();
+const inSight = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (!isIntersecting) continue;
+    inSight.unobserve(target);
+    queue = queue.then(() => target.querySelector("input").value || offer(target));
   }
+});
+
+export function suggestWords(container) {
+  for (const photo of container.querySelectorAll(".photo-words:has(.suggestions[hidden])")) inSight.observe(photo);
 }

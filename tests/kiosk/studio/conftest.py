@@ -1,31 +1,29 @@
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
-
 
 class Editor:
     """The editor as a caregiver uses it."""
 
-    def __init__(self, page):
+    def __init__(self, page, save_board):
         self.page = page
+        self.save_board = save_board
         self.words = page.get_by_label("Your words")
         self.steps = page.locator(".step .said p:first-child")
+        self.status = page.locator("#status")
         self.dialog = page.get_by_role("dialog")
 
-    def start(self, text, form="Numbered steps"):
-        self.page.goto("/studio")
-        self.press(form)
-        self.page.wait_for_url("**/boards/*")
-        self.write(text)
-        return self
+    def open(self, text, form="steps"):
+        """A board that was saved earlier."""
+        self.page.goto(f"/studio/boards/{self.save_board(text, form).id}")
 
     def write(self, text):
         self.words.fill(text)
+        self.words.blur()
         self.wait_until_saved()
 
     def wait_until_saved(self):
-        expect(self.page.locator("#status")).to_have_text("Saved")
+        expect(self.status).to_have_text("Saved")
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
@@ -42,15 +40,10 @@ class Editor:
 
 
 @pytest.fixture
-def editor(page):
-    return Editor(page)
+def editor(page, save_board):
+    return Editor(page, save_board)
 
 
 @pytest.fixture
-def second_editor(page):
-    return Editor(page.context.new_page())
-
-
-@pytest.fixture
-def store(app):
-    return app.extensions["assistant"].store
+def second_editor(page, save_board):
+    return Editor(page.context.new_page(), save_board)

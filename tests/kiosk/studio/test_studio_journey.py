@@ -6,7 +6,8 @@ import pypdfium2
 from PIL import Image
 from playwright.sync_api import expect
 
-from ttp_assist.store import boards, catalogue, pictures
+from kiosk.ideas import ideas_of
+from ttp_assist.store import boards, pictures
 
 ROUTINE = ["Wake up", "Have a shower", "Get dressed", "Eat toast", "Find the dog", "Go outside"]
 
@@ -26,7 +27,10 @@ def pdf_words(page, board=1):
 
 
 def test_a_routine_is_typed_corrected_and_printed(page, editor, store, assert_accessible):
-    editor.start("\n".join(ROUTINE))
+    page.goto("/studio")
+    editor.press("Numbered steps")
+    editor.words.fill("\n".join(ROUTINE))
+    editor.wait_until_saved()
     expect(editor.steps).to_have_text(ROUTINE)
     page.get_by_label("Title").fill("Zoë’s <b>morning</b>")
     assert_accessible(page)
@@ -43,8 +47,7 @@ def test_a_routine_is_typed_corrected_and_printed(page, editor, store, assert_ac
 
     on_screen = page.locator(".tile").all_text_contents()
     page.get_by_role("link", name="Print or share").click()
-    page.wait_for_load_state()
-    assert page.locator("#preview").evaluate("image => image.naturalWidth") > 0
+    page.locator("#preview").evaluate("image => image.decode()")
     assert_accessible(page)
     printed = pdf_words(page)
     assert "Zoë’s <b>morning</b>" in printed
@@ -54,7 +57,7 @@ def test_a_routine_is_typed_corrected_and_printed(page, editor, store, assert_ac
 
 
 def test_steps_move_by_button_and_by_dragging_and_undo(page, editor):
-    editor.start("Wake up\nEat toast\nGo outside")
+    editor.open("Wake up\nEat toast\nGo outside")
     editor.press("Move down: Wake up")
     expect(editor.words).to_have_value("Eat toast\nWake up\nGo outside")
     expect(page.get_by_label("Move down: Wake up")).to_be_focused()
@@ -69,20 +72,38 @@ def test_steps_move_by_button_and_by_dragging_and_undo(page, editor):
 
 
 def test_a_repeated_press_removes_one_step(page, editor):
-    editor.start("Wake up\nEat toast\nGo outside")
+    editor.open("Wake up\nEat toast\nGo outside")
     page.get_by_label("Remove: Wake up").click(click_count=3, delay=80)
-    page.wait_for_load_state("networkidle")
-    expect(editor.steps).to_have_text(["Eat toast", "Go outside"])
+    editor.press("Move up: Go outside")
+    expect(editor.steps).to_have_text(["Go outside", "Eat toast"])
+
+
+def test_a_press_reaches_its_step_though_typing_has_just_moved_it(page, editor):
+    editor.open("Eat toast\nGo outside")
+    held = []
+    page.route("**/preview", lambda route: held.append(route), times=1)
+    with page.expect_request("**/preview"):
+        editor.words.fill("Wake up\nSit down\nEat toast\nGo outside")
+    editor.press("Remove: Go outside")
+    held[0].continue_()
+    expect(editor.steps).to_have_text(["Wake up", "Sit down", "Eat toast"])
+
+
+def test_steps_are_numbered_as_they_print(page, editor, store):
+    editor.open("Have a shower and wash your hair\nEat toast")
+    editor.write("Wake up\nHave a shower and wash your hair\nEat toast")
+    numbers = [str(idea.number) for idea in ideas_of(boards.get(store, 1).board)]
+    expect(page.locator(".number")).to_have_text(numbers)
 
 
 def test_a_picture_is_corrected_once(page, editor, store):
-    editor.start("Find the dog\nThe dog is here")
+    editor.open("Find the dog\nThe dog is here")
     editor.tile("dog").first.click()
     page.get_by_label("Search pictures").fill("cat")
     editor.pick("cat")
     page.get_by_label("Always use this picture").check()
     editor.done()
-    editor.start("No dogs", "Sign")
+    editor.save_board("No dogs", "sign")
     assert "dog" not in shown(store, 1) and shown(store, 2) == ["cat"]
 
 
@@ -90,7 +111,7 @@ def test_a_tile_takes_a_sideways_photo_and_a_mark(page, editor, store):
     exif, jpeg = Image.Exif(), io.BytesIO()
     exif[274] = 6
     Image.new("RGB", (80, 40), "blue").save(jpeg, "JPEG", exif=exif)
-    editor.start("Cup")
+    editor.open("Cup")
     editor.tile("cup").click()
     expect(page.get_by_label("Take a photo")).to_have_attribute("capture", "environment")
     page.get_by_label("Choose a photo").set_input_files(upload("image.jpg", jpeg.getvalue()))
@@ -103,22 +124,23 @@ def test_a_tile_takes_a_sideways_photo_and_a_mark(page, editor, store):
 
 
 def test_words_come_from_files_and_photos_and_gaps_are_pointed_out(page, editor, sign):
-    editor.start("Zorblax <img src=x>")
+    editor.open("Zorblax <img src=x>")
     expect(page.locator("#checks")).to_contain_text("Worth a look")
     page.get_by_label("Open a file").set_input_files(
         upload("a.txt", "1. Café\r\n".encode("utf-16"))
     )
     expect(editor.steps).to_have_text(["Zorblax <img src=x>", "Café"])
     page.get_by_label("Photograph").set_input_files(upload("sign.jpg", sign("NO DOGS")))
-    expect(editor.tile("no dogs")).to_be_visible(timeout=60_000)
+    expect(editor.tile("no dogs")).to_be_visible()
     page.get_by_label("Open a file").set_input_files(upload("torn.jpg", b"torn"))
     expect(page.get_by_role("alert")).to_be_visible()
 
 
 def test_a_medicine_chart_is_a_draft_until_confirmed(page, editor, store, assert_accessible):
-    editor.start("Take one tablet in the morning.", "Medicine chart")
+    editor.open("Take one tablet in the morning. Never more than 8 in a week.", "medicine-chart")
     assert "unchecked" in pdf_words(page)
     page.get_by_role("link", name="Check the doses").click()
+    expect(page.get_by_role("heading", name="Never more than 8")).to_be_visible()
     particulars = {
         "Medicine": "Senna",
         "Strength": "7.5 mg",
@@ -134,45 +156,11 @@ def test_a_medicine_chart_is_a_draft_until_confirmed(page, editor, store, assert
     expect(page.get_by_text("The doses are confirmed")).to_be_visible()
     printed = pdf_words(page)
     assert all(value in printed for value in [*particulars.values(), "2 March 2999"])
-    assert "unchecked" not in printed and catalogue.for_reader(store, None)
+    assert "unchecked" not in printed and not boards.get(store, 1).draft
 
     page.get_by_role("link", name="Edit").click()
     editor.write("Take two tablets in the morning.")
-    assert not catalogue.for_reader(store, None)
-
-
-def test_two_tabs_cannot_overwrite_each_other(page, editor, second_editor, store):
-    editor.start("Wake up")
-    second_editor.page.goto(page.url)
-    second_editor.write("Eat toast")
-    editor.words.fill("Go outside")
-    editor.press("Keep my words as a copy")
-    page.wait_for_url("**/boards/2")
-    assert [boards.get(store, id_).sheet.text for id_ in (1, 2)] == ["Eat toast", "Go outside"]
-
-
-def test_words_are_saved_after_a_lost_connection_and_before_leaving(page, editor, store):
-    editor.start("Wake up")
-    page.context.set_offline(True)
-    editor.words.fill("Eat toast")
-    expect(page.locator("#status")).to_have_text("Not saved")
-    page.context.set_offline(False)
-    editor.wait_until_saved()
-    editor.words.fill("Go outside")
-    page.get_by_role("link", name="Boards").click()
-    expect(page.get_by_role("link", name="Go outside")).to_be_visible()
-
-
-def test_words_typed_before_the_script_has_loaded_are_saved(page, editor, store):
-    editor.start("Wake up")
-    held = []
-    page.route("**/editor.js", lambda route: held.append(route))
-    with page.expect_request("**/editor.js"):
-        page.reload(wait_until="commit")
-    editor.words.fill("Eat toast")
-    with page.expect_response("**/edit/write"):
-        held[0].continue_()
-    assert boards.get(store, 1).sheet.text == "Eat toast"
+    assert boards.get(store, 1).draft
 
 
 def test_exports_import_again_and_a_backup_brings_work_back(page, editor, store):
@@ -190,6 +178,7 @@ def test_exports_import_again_and_a_backup_brings_work_back(page, editor, store)
     page.get_by_label("Import Open Board file").set_input_files(obz.value.path())
     page.wait_for_url("**/boards/2")
     assert len(shown(store, 2)) >= len(boards.get(store, 1).sheet.steps)
+    page.get_by_label("More for this board").click()
     editor.press("Delete this board")
     page.get_by_role("link", name="Bin").click()
     page.get_by_role("button", name="Put back").click()
@@ -208,21 +197,21 @@ def test_people_photos_and_settings(page, editor, store, sign, assert_accessible
     assert_accessible(page)
 
     page.get_by_role("link", name="Photos", exact=True).click()
-    page.get_by_label("Whose photos").select_option("Anna")
+    page.get_by_label("Add photos for").select_option("Anna")
     files = [upload("IMG_0001.jpg", sign("TEA")), upload("torn.jpg", b"torn")]
     page.get_by_label("Choose photos").set_input_files(files)
     expect(page.locator("#skipped")).to_contain_text("torn.jpg")
-    page.get_by_role("button", name="tea", exact=True).click(timeout=60_000)
+    page.get_by_role("button", name="tea", exact=True).click()
     expect(page.get_by_label("Words for this photo")).to_have_value("tea")
     page.get_by_label("Words for this photo").fill("cup")
     page.keyboard.press("Tab")
-    expect(page.locator(".photo")).to_contain_text("Saved as “cup”")
+    expect(page.locator(".photo")).to_contain_text("Saved")
     assert_accessible(page)
 
-    editor.start("Find the cup")
+    editor.open("Find the cup")
     [photo] = pictures.listed(store)
     assert photo.id not in boards.get(store, 1).sheet.picture_ids()
-    with page.expect_response("**/edit/person"):
+    with page.expect_response("**/person"):
         page.get_by_label("Who it is for").select_option("Anna")
     assert photo.id in boards.get(store, 1).sheet.picture_ids()
 
@@ -235,7 +224,7 @@ def test_people_photos_and_settings(page, editor, store, sign, assert_accessible
 
 
 def test_every_page_is_accessible_and_fits_a_narrow_phone(page, editor, assert_accessible):
-    editor.start("Wake up\nTake two tablets in the morning with water")
+    editor.open("Wake up\nTake two tablets in the morning with water")
     for width in (1024, 820, 600, 320):
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= width

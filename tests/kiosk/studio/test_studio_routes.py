@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from ttp_assist.store import boards, settings
+from ttp_assist.store import boards, people, pictures, settings
 
 
 @pytest.fixture
@@ -25,12 +25,12 @@ TILE = {"revision": 1, "step": 0, "card": 0, "tile": 0}
         ("boards", {"person": "9" * 30}),
         ("boards/import", {}),
         ("boards/import", {"file": (io.BytesIO(b"{}"), "a.obf")}),
-        ("boards/1/edit/write", {"revision": 7, "title": "", "text": "Sit"}),
-        ("boards/1/edit/write", {"revision": 1, "title": "", "text": " " * 100_001}),
-        ("boards/1/edit/form", {"revision": 1, "form": "poster"}),
-        ("boards/1/edit/move", {"revision": 1, "step": 0, "to": -1}),
-        ("boards/1/edit/join", {"revision": 1, "step": 0}),
-        ("boards/1/edit/remove", {"revision": 1, "step": "last"}),
+        ("boards/1/write", {"revision": 7, "title": "", "text": "Sit"}),
+        ("boards/1/write", {"revision": 1, "title": "", "text": " " * 100_001}),
+        ("boards/1/form", {"revision": 1, "form": "poster"}),
+        ("boards/1/move", {"revision": 1, "step": 0, "to": -1}),
+        ("boards/1/join", {"revision": 1, "step": 0}),
+        ("boards/1/remove", {"revision": 1, "step": "last"}),
         ("boards/1/tile", TILE | {"tile": 9}),
         ("boards/1/tile", TILE | {"picture": "drawn:nothing at all"}),
         ("boards/1/tile", TILE | {"mark": "maybe"}),
@@ -79,3 +79,40 @@ def test_settings_still_opens_for_a_restore_when_the_database_is_damaged(client,
     assert "Restore a backup" in client.get("/studio/settings").text
     client.post("/studio/settings/restore", data={"file": (io.BytesIO(backup), "backup.zip")})
     assert boards.get(store, 1).sheet.title == "Morning routine"
+
+
+def test_a_preview_draws_only_the_steps_that_are_new(client, store):
+    held, text = (
+        client.get("/studio/boards/1/latest").json["order"],
+        boards.get(store, 1).sheet.text,
+    )
+    lines = text.splitlines()
+    fields = {"revision": 1, "title": "", "held": " ".join(held)}
+    fields["text"] = "\n".join([*lines[:2], "Find the dog", *lines[2:]])
+    answer = client.post("/studio/boards/1/preview", data=fields).json
+    [(key, markup)] = answer["drawn"].items()
+    assert answer["order"] == [*held[:2], key, *held[2:]] and "Find the dog" in markup
+    assert boards.get(store, 1).sheet.text == text
+
+
+def test_updating_pictures_that_are_up_to_date_changes_nothing(client):
+    assert client.post("/studio/boards/1/redraw", data={"revision": 1}).json["revision"] == 1
+
+
+def test_photos_are_found_by_their_words_and_their_person(client, store, sign):
+    anna = people.add(store, "Anna").id
+    photos = [
+        pictures.add(store, sign("CAFE"), ["Café"], anna),
+        pictures.add(store, sign("BUS"), ["bus"]),
+    ]
+
+    def found(query):
+        page = client.get(f"/studio/pictures?{query}").text
+        return [photo.words[0] for photo in photos if photo.id in page]
+
+    assert [found(query) for query in ("", "q=cafe", f"person={anna}", "person=")] == [
+        ["Café", "bus"],
+        ["Café"],
+        ["Café"],
+        ["bus"],
+    ]
