@@ -3,7 +3,8 @@ from pathlib import Path
 import click
 import spacy
 
-from offline_counts.builder.wordnet import DEFAULT_FOLDER, WordNet
+from offline_counts.builder.options import data_argument, wordnet_option
+from offline_counts.builder.wordnet import WordNet
 from ttp_assist.meaning.tagger import PIPELINE
 from ttp_assist.meaning.training.mixture import Mixture
 from ttp_assist.meaning.training.network import save, train
@@ -11,11 +12,9 @@ from ttp_assist.meaning.training.priors import prior_vectors
 from ttp_assist.meaning.training.teaching import taught_corpora
 from ttp_assist.meaning.training.treebank import read_treebank
 
-FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
-
 
 @click.command()
-@click.argument("data", type=FOLDER)
+@data_argument
 @click.option(
     "--teacher",
     "teacher_names",
@@ -24,14 +23,13 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
     show_default=True,
     help="Name or folder of a spaCy pipeline; repeat for several. The first needs word vectors.",
 )
-@click.option("--wordnet", "wordnet_folder", type=FOLDER, default=DEFAULT_FOLDER, show_default=True)
+@wordnet_option
 @click.option("--steps", type=click.IntRange(1), default=5000, show_default=True)
 @click.option("-o", "--output", type=click.Path(path_type=Path), default=PIPELINE)
 def main(
-    data: Path, teacher_names: tuple[str, ...], wordnet_folder: Path, steps: int, output: Path
+    data: Path, teacher_names: tuple[str, ...], wordnet: WordNet, steps: int, output: Path
 ) -> None:
     """Train the tagger from the data folder DATA, and replace the one in the package."""
-    wordnet = WordNet(wordnet_folder)
     teachers = [spacy.load(name, enable=["tok2vec", "tagger"]) for name in teacher_names]
     corpora = taught_corpora(data, wordnet, teachers)
     corpora["treebank"] = read_treebank(data / "treebanks" / "ewt-train.conllu.gz")
