@@ -51,7 +51,7 @@ def approve(picture: str) -> Response:
 
 @blueprint.post("/<picture>/reject")
 def reject(picture: str) -> Response:
-    phrase = web_verdicts.reject(assistant(), picture).term.phrase
+    phrase = web_verdicts.reject(store(), picture).term.phrase
     return _done(
         f"Rejected for good. Any other picture for “{phrase}” will wait for your approval."
     )

@@ -57,7 +57,7 @@ def test_a_rejected_picture_leaves_saved_boards(found, assistant, binned):
     board = desk.create(desk.pictured(Sheet(text=TEXT)))
     boards.set_binned(assistant.store, board.id, binned)
     assert found in pictures_of(board.board)
-    web_verdicts.reject(assistant, found.id)
+    web_verdicts.reject(assistant.store, found.id)
     board = boards.get(assistant.store, board.id)
     assert found not in pictures_of(board.board)
     assert (board.binned, board.can_undo) == (binned, False)
@@ -73,12 +73,12 @@ def test_a_rejected_picture_leaves_an_announcement(found, assistant):
     [screen] = screens.listed(store)
     announcements.send(store, assistant.show_text(TEXT), [screen.id], 10)
     assert found in pictures_of(announcements.current(store, screen.id).board)
-    web_verdicts.reject(assistant, found.id)
+    web_verdicts.reject(assistant.store, found.id)
     assert found not in pictures_of(announcements.current(store, screen.id).board)
 
 
 def test_a_rejected_picture_never_returns_and_the_next_waits(show, found, assistant, site):
-    web_verdicts.reject(assistant, found.id)
+    web_verdicts.reject(assistant.store, found.id)
     web_pictures.clear(assistant.store)
     site.add_photo("sundial", "red")  # the same photo, under another id
     site.add_photo("sundial", "blue")
@@ -92,7 +92,7 @@ def test_after_three_rejections_a_word_stays_a_word(show, site, assistant):
         site.add_photo("sundial", colour)
     for _ in range(3):
         show(TEXT)
-        web_verdicts.reject(assistant, web_pictures.listed(assistant.store)[0].id)
+        web_verdicts.reject(assistant.store, web_pictures.listed(assistant.store)[0].id)
     site.requests.clear()
     assert not show(TEXT)
     assert not site.requests

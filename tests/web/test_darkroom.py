@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from sklearn.cluster import MeanShift
 
 from ttp_assist.choosing.web import darkroom, regions, selection
 from ttp_assist.choosing.web.darkroom import Job, develop, opened
@@ -69,13 +68,18 @@ def test_a_region_is_five_bins_of_lightness_and_25_of_colour(picture_file):
     assert np.allclose(histograms[:, :5].sum(axis=1), histograms[:, 5:].sum(axis=1))
 
 
-def test_mean_shift_agrees_with_scikit_learn():
+def test_the_centre_is_that_of_the_largest_cluster():
     random = np.random.default_rng(0)
     points = np.concatenate([random.normal(at, 0.05, (n, 30)) for at, n in enumerate((9, 25, 12))])
-    bandwidth = np.quantile(regions.pdist(points), 0.3)
-    theirs = MeanShift(bandwidth=bandwidth).fit(points)
-    largest = theirs.cluster_centers_[np.bincount(theirs.labels_).argmax()]
-    assert np.allclose(regions.largest_cluster_centre(points, 0.3), largest, atol=0.02)
+    assert np.allclose(regions.largest_cluster_centre(points, 0.3), 1, atol=0.05)
+
+
+def test_a_symbol_that_cannot_be_drawn_is_passed_over(picture_file):
+    svg = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 72 72">
+        <g stroke="#000" stroke-width="0.667" stroke-linecap="round" transform="scale(1e30)">
+        <path d="M-10 -2v4a10 6.5 0 0 0 20 0v-4z"/><ellipse cy="-2" rx="10" ry="6.5"/>
+        <path d="M0 -6v8" stroke-width="0.467"/></g></svg>"""
+    assert darkroom.chosen(Job([svg, picture_file()], [1, 1], None, [])).position == 1
 
 
 def test_each_score_prefers_what_it_should(picture_file):

@@ -54,8 +54,9 @@ def approve(picture: str) -> None:
 def reject(picture: str) -> None:
     """Never use a picture again, and take it off saved boards."""
     from ttp_assist.editing import web_verdicts
+    from ttp_assist.store import Store
 
-    web_verdicts.reject(api.assistant(), picture)
+    web_verdicts.reject(Store(), picture)
 
 
 @command.command()

@@ -1,6 +1,6 @@
 """A message that takes over screens for a while."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ttp_assist import clock
@@ -47,6 +47,13 @@ def current(store: Store, screen: int) -> Announcement | None:
     with store.reading() as db:
         row = db.execute(query, [screen, clock.boot_id(), now]).fetchone()
     return Announcement(from_json(Board, row[0]), row[1] - now) if row else None
+
+
+def change_all(store: Store, changed: Callable[[Board], Board]) -> None:
+    with store.writing() as db:
+        for screen, document in db.execute("SELECT screen, board FROM announcements").fetchall():
+            board = to_json(changed(from_json(Board, document)))
+            db.execute("UPDATE announcements SET board = ? WHERE screen = ?", [board, screen])
 
 
 def end(store: Store, screen: int) -> None:

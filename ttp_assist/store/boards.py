@@ -101,6 +101,18 @@ def save(
         return _load(db, saved.id)
 
 
+def purge(store: Store, board: int, picture: str, without: Callable[[Sheet], Sheet]) -> None:
+    """Take a picture off a board, binned or not, and drop the history that could bring it back."""
+    with store.writing() as db:
+        row, sheet = _row(db, board), _load(db, board).sheet
+        if without(sheet) != sheet:
+            _write(db, row, without(sheet), {})
+        kept = _row(db, board).version
+        db.execute("DELETE FROM versions WHERE board = ? AND version != ?", [board, kept])
+        db.execute("DELETE FROM snapshots WHERE board = ? AND picture = ?", [board, picture])
+        artwork.drop_unused(db)
+
+
 def travel(store: Store, saved: SavedBoard, steps: int) -> SavedBoard:
     """Undo with -1, and redo with 1."""
     with store.writing() as db:

@@ -16,6 +16,7 @@ from PIL import Image, ImageOps
 
 from clipart_db import own
 from clipart_db.packs import safe_svg
+from ttp_assist.errors import TtpError
 
 SIDE = 480
 SHORTEST_SIDE = 48
@@ -23,6 +24,8 @@ MOST_SIDE_RATIO = 3
 MOST_PIXELS = 9_000_000
 MOST_SECONDS = 60
 BLANK = 16  # a picture whose brightest and darkest are this close shows nothing
+
+_UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError, TtpError)
 
 
 class Job(NamedTuple):
@@ -80,7 +83,7 @@ def chosen(job: Job) -> Developed | None:
 
 def opened(data: bytes) -> Image.Image | None:
     """The pixels alone, on white. None for a file that is no picture, or too odd to fill a tile."""
-    with suppress(OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError):
+    with suppress(*_UNREADABLE):
         if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
             from ttp_assist.export.raster import to_png
 
