@@ -26,13 +26,15 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
+def replacing(path: Path, *, private: bool = False) -> Iterator[IO[bytes]]:
     """An existing file is replaced only once the new one is whole, and on the disk.
 
     A killed process leaves NAME.partial in plain sight, and the next try takes it over.
     """
     partial = Path(f"{path}.partial")
     try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600 if private else 0o666)
         with partial.open("wb") as file:
             yield file
             file.flush()

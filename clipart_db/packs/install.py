@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from tqdm import tqdm
 
+from clipart_db.decoding import decoded
 from clipart_db.drafts import draft_folder
 from clipart_db.errors import LibraryError
 from clipart_db.lexicon import Lexicon, rows
@@ -112,7 +113,9 @@ def _write(path: Path, credit: str, pictures: Iterator[tuple[Label, str]]) -> No
 def _text_of(files: dict[str, File], name: str) -> str:
     for path, file in files.items():
         if PurePosixPath(path).name.lower() == name and file.size <= LARGEST_FILE:
-            return file.read().decode("utf-8-sig", "replace")
+            if (text := decoded(file.read())) is None:
+                raise LibraryError(f"The pack's {name} is not plain text: save it again as text.")
+            return text
     return ""
 
 

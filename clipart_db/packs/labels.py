@@ -63,17 +63,8 @@ MULBERRY_MISLEADING = re.compile(
 
 def labels_of(paths: Sequence[str], mulberry_index: str = "") -> dict[str, Label]:
     """Each picture's label, by its path. Mulberry's adult-rated symbols get none."""
-    try:
-        rows = csv.DictReader(io.StringIO(mulberry_index, newline=""))
-        index = {row.get("symbol-en"): row for row in rows}
-    except csv.Error as error:
-        raise LibraryError(f"The pack's {MULBERRY_INDEX} is damaged: get it again.") from error
-    first_words = {tuple(_words(PurePosixPath(path).stem)[:1]) for path in paths}
-    has_categories = (
-        len(paths) >= FEWEST_NAMES_FOR_CATEGORIES
-        and 1 < len(first_words) <= MOST_CATEGORIES
-        and all(len(_words(PurePosixPath(path).stem)) > 1 for path in paths)
-    )
+    index = _mulberry_rows(mulberry_index) if mulberry_index else {}
+    has_categories = _start_with_categories([PurePosixPath(path).stem for path in paths])
     labels = {}
     taken: Counter[str] = Counter()
     for path in sorted(paths, key=lambda path: PurePosixPath(path).stem.lower()):
@@ -87,6 +78,28 @@ def labels_of(paths: Sequence[str], mulberry_index: str = "") -> dict[str, Label
         repeat = f".{taken[label.key]}" if taken[label.key] > 1 else ""
         labels[path] = label._replace(key=label.key + repeat)
     return labels
+
+
+def _mulberry_rows(index: str) -> dict[str, dict[str, str]]:
+    """By symbol. An index that was misread would let the adult-rated symbols in."""
+    changed = f"The pack's {MULBERRY_INDEX} is damaged or was saved again: use it as published."
+    try:
+        rows = list(csv.DictReader(io.StringIO(index, newline="")))
+    except csv.Error as error:
+        raise LibraryError(changed) from error
+    named = {row["symbol-en"]: row for row in rows if row.get("symbol-en")}
+    if not named or any(row.get("rated") not in ("0", "1") for row in named.values()):
+        raise LibraryError(changed)
+    return named
+
+
+def _start_with_categories(names: Sequence[str]) -> bool:
+    words = [_words(name) for name in names]
+    return (
+        len(names) >= FEWEST_NAMES_FOR_CATEGORIES
+        and all(len(each) > 1 for each in words)
+        and 1 < len({each[0] for each in words}) <= MOST_CATEGORIES
+    )
 
 
 def _label(path: PurePosixPath, starts_with_category: bool) -> Label:

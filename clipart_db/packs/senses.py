@@ -32,6 +32,8 @@ def senses_shown(label: Label, lexicon: Lexicon) -> list[Sense]:
     no_usual_sense = all(sense.kinds or sense.near for sense in senses)
     if ambiguous or no_usual_sense or len({sense.concept for sense in senses}) > 1:
         hinted = {sense.concept for sense in senses if hints & _clues(sense)}
+        if not hinted and not ambiguous:  # "rabbit" may be meat in a stew, but not in a file's name
+            hinted = {sense.concept for sense in senses if _is_the_animal(sense)}
         senses = [sense for sense in senses if sense.concept in hinted]
     if len({sense.concept for sense in senses}) != 1:
         return []
@@ -39,9 +41,9 @@ def senses_shown(label: Label, lexicon: Lexicon) -> list[Sense]:
 
 
 def singular(phrase: str) -> str:
-    return re.sub(
-        r"(?<=[^s])s$", "", re.sub(r"(?<=ch|sh|ss|to)es$", "", re.sub("ies$", "y", phrase))
-    )
+    for ending, replacement in (("ies", "y"), ("(?<=ch|sh|ss|to)es", ""), ("(?<=[^s])s", "")):
+        phrase = re.sub(f"{ending}$", replacement, phrase)
+    return phrase
 
 
 def plurals(phrase: str) -> tuple[str, ...]:
@@ -58,6 +60,11 @@ def _new_senses(label: Label, lexicon: Lexicon) -> list[Sense]:
     if not label.adds_word or backwards or traits & BUILT_IN_ONLY:
         return []
     return [Sense(label.phrase, label.word_class, label.phrase, traits=traits - {"light"})]
+
+
+def _is_the_animal(sense: Sense) -> bool:
+    usual = not (sense.kinds or sense.near)
+    return usual and "animal" in sense.traits and sense.concept == sense.phrase
 
 
 def _same_class(label: Label, sense: Sense) -> bool:

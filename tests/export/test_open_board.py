@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from clipart_db.own import bare_jpeg, photo_svg
 from ttp_assist.errors import TooLarge, TtpError
 from ttp_assist.export import ExportOptions, export
 from ttp_assist.export.open_board import read
@@ -122,6 +123,22 @@ def test_an_svg_picture_loses_its_script_and_links():
 def test_another_kind_of_file_is_refused(data):
     with pytest.raises(TtpError, match=r"\.obz"):
         read(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [(b'{"buttons": [],\n}', "line 2"), (b'{"buttons": [{}]}', "buttons.0.id is missing")],
+)
+def test_a_slip_in_a_file_edited_by_hand_is_located(data, fault):
+    with pytest.raises(TtpError, match=fault):
+        read(data)
+
+
+def test_a_photo_is_a_jpeg_that_imports_again(make):
+    photo = photo_svg(bare_jpeg(Image.new("RGB", (40, 40), "blue")))
+    package = export(make.routine(1), "obz", lambda _: photo)
+    assert sum(name.endswith(".jpeg") for name in ZipFile(BytesIO(package)).namelist()) == 1
+    assert colours(read(package)[0]) == [pytest.approx((0, 0, 255), abs=4)]
 
 
 def test_too_much_is_refused():

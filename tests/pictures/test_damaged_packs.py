@@ -53,6 +53,20 @@ def test_an_index_with_old_line_ends_is_read_and_an_endless_one_refused():
         labels_of(["dog.svg"], 'symbol-en\n"' + "x" * 200_000)
 
 
+@pytest.mark.parametrize(
+    "index", ["symbol-en;rated\ndog;1", "Symbols\nsymbol-en,rated\ndog,1", "symbol-en\ndog"]
+)
+def test_an_index_that_no_longer_gives_the_ratings_is_refused(index):
+    with pytest.raises(LibraryError, match="as published"):
+        labels_of(["dog.svg"], index)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_credit_reads_the_same_however_it_was_saved(home, make_pack, encoding):
+    source = make_pack("dog.svg", contents={"credit.txt": "© Zoë Ray".encode(encoding)})
+    assert install(home, source).pack.credit == "© Zoë Ray"
+
+
 def test_a_garbled_picture_in_an_installed_pack_is_unknown(home, make_pack):
     pack = install(home, make_pack("dog.svg")).pack
     with closing(sqlite3.connect(pack.path)) as connection, connection:

@@ -109,6 +109,13 @@ def test_a_folder_or_bracket_tells_the_sense(home, make_pack, path):
     assert library.picture("computer mouse", word="mouse").source == "openmoji"
 
 
+def test_an_animals_name_is_the_animal_and_never_its_meat(home, make_pack):
+    install(home, make_pack("rabbit.svg"))
+    library = Library(home)
+    assert library.picture("rabbit", word="rabbit").source == "pack"
+    assert library.picture("meat", word="rabbit").source != "pack"
+
+
 def test_mulberry_is_downloaded_and_read_by_its_index(home, make_pack, serve, monkeypatch):
     index = "rated,symbol-en,category-en\n0,mouse,Electrical Computer\n1,leg,Body\n0,cat,Number\n"
     names = [f"EN-symbols/{name}.svg" for name in ("mouse", "leg", "cat")]

@@ -180,6 +180,12 @@ def test_a_backup_that_was_unzipped_and_zipped_again_is_restored(store, pack, tm
     assert [file.name for file in (new.home / "packs").iterdir()] == ["pets.sqlite"]
 
 
+@posix
+def test_a_backup_and_a_folder_made_by_an_install_are_private(store, pack, tmp_path):
+    backup.save_backup(store, tmp_path / "backup.zip")
+    assert [path.stat().st_mode & 0o077 for path in (store.home, tmp_path / "backup.zip")] == [0, 0]
+
+
 def test_an_empty_folder_never_replaces_a_backup(store, tmp_path):
     (tmp_path / "backup.zip").write_bytes(b"the last one")
     with pytest.raises(TtpError, match="Nothing is saved"):

@@ -45,7 +45,7 @@ def save_backup(store: Store, path: Path) -> None:
     if path.exists() and not store.exists() and not packs.files(store.home):
         # Run as the wrong user, this would put an empty backup in the place of a good one.
         raise TtpError(f"Nothing is saved in {store.home}, so {path} was kept: check the folder.")
-    with replacing(path) as target:
+    with replacing(path, private=True) as target:
         write_backup(store, target)
 
 

@@ -9,7 +9,7 @@ import re
 import secrets
 
 from ttp_assist.errors import TtpError
-from ttp_assist.files import write_bytes
+from ttp_assist.files import replacing
 from ttp_assist.store.database import Store
 from ttp_assist.store.faults import disk_faults
 
@@ -35,9 +35,8 @@ def change(store: Store, pin: str) -> None:
     if not re.fullmatch(SHAPE, pin):
         raise TtpError("Choose a PIN of 6 to 12 digits.")
     store.create_folder()
-    with disk_faults(store.home):
-        write_bytes(store.home / FILE_NAME, _hashed(pin, secrets.token_bytes(SALT_BYTES)))
-        (store.home / FILE_NAME).chmod(0o600)
+    with replacing(store.home / FILE_NAME, private=True) as file:
+        file.write(_hashed(pin, secrets.token_bytes(SALT_BYTES)))
 
 
 def remove(store: Store) -> None:

@@ -14,6 +14,8 @@ from typing import NamedTuple
 from urllib.parse import unquote_to_bytes
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from pydantic import ValidationError
+
 from clipart_db.packs.safe_svg import from_raster, from_svg
 from clipart_db.picture import Picture
 from ttp_assist.board import MOST_TILES_ON_A_CARD, Board, Card, Tile
@@ -169,6 +171,15 @@ def _boards(package: _Package) -> Iterator[Imported]:
             yield Imported(title, Board(origin.kind if origin else "story", text, cards), artwork)
 
 
+def _fault(error: Exception) -> str:
+    """Where it went wrong, for a file that was edited by hand."""
+    if isinstance(error, json.JSONDecodeError):
+        return f" (its JSON breaks at line {error.lineno})"
+    if isinstance(error, ValidationError) and (place := error.errors()[0]["loc"]):
+        return f" ({'.'.join(map(str, place))} is missing or wrong)"
+    return ""
+
+
 def read(data: bytes) -> list[Imported]:
     """Every board in the file, its first board first."""
     if len(data) > MOST_BYTES:
@@ -176,7 +187,9 @@ def read(data: bytes) -> list[Imported]:
     try:
         boards = list(_boards(_Package(data)))
     except _UNREADABLE as error:
-        raise TtpError("That is not a complete .obf or .obz file: export it again.") from error
+        raise TtpError(
+            f"That is not a complete .obf or .obz file{_fault(error)}: export it again."
+        ) from error
     if not boards:
         raise TtpError("That zip holds no boards: choose an .obf or .obz file.")
     return boards
