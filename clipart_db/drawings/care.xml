@@ -320,4 +320,49 @@
     <part name="stomach" x="0" y="0"/>
     <part name="p-sore" x="40" y="44" scale="1.1"/>
   </drawing>
+  <drawing name="stitches">
+    <rect fill="skin" x="4" y="20" width="64" height="32" rx="8"/>
+    <path stroke="dark-red" outline="3" d="M12 38Q36 30 60 36"/>
+    <path d="M18 31l3 11M27 29l2 11M36 28v11M45 28l-1 11M54 30l-2 11" outline="2"/>
+  </drawing>
+  <drawing name="ultrasound scan">
+    <rect fill="charcoal" x="28" y="2" width="42" height="32" rx="3"/>
+    <path fill="light-grey" d="M49 6L34 26q15 9 30 0z"/>
+    <figure pose="lie" x="36" y="80"/>
+    <tube fill="light-grey" width="5" d="M32 52L24 42"/>
+    <path d="M24 42Q14 22 28 18"/>
+    <rect fill="white" x="2" y="66" width="68" height="4"/>
+  </drawing>
+  <drawing name="dental braces">
+    <path fill="dark-pink" d="M4 34Q36 10 68 34Q36 66 4 34z"/>
+    <rect fill="white" x="14" y="28" width="11" height="16" rx="2"/>
+    <rect fill="white" x="25" y="26" width="11" height="20" rx="2"/>
+    <rect fill="white" x="36" y="26" width="11" height="20" rx="2"/>
+    <rect fill="white" x="47" y="28" width="11" height="16" rx="2"/>
+    <path stroke="dark-grey" outline="2" d="M12 36H60"/>
+    <rect fill="blue" x="17" y="33" width="5" height="6"/>
+    <rect fill="blue" x="28" y="33" width="5" height="6"/>
+    <rect fill="blue" x="39" y="33" width="5" height="6"/>
+    <rect fill="blue" x="50" y="33" width="5" height="6"/>
+  </drawing>
+  <drawing name="bite nails">
+    <head view="front" x="36" y="27" face="worried" mouth="grimace"/>
+    <hand pose="grip" x="38" y="50" scale=".7"/>
+  </drawing>
+  <drawing name="fidget toy">
+    <circle fill="blue" cx="36" cy="17" r="13"/>
+    <circle fill="red" cx="18" cy="49" r="13"/>
+    <circle fill="yellow" cx="54" cy="49" r="13"/>
+    <path fill="light-grey" d="M28 24H44L48 44L36 50L24 44z"/>
+    <circle fill="white" cx="36" cy="17" r="5"/>
+    <circle fill="white" cx="18" cy="49" r="5"/>
+    <circle fill="white" cx="54" cy="49" r="5"/>
+    <circle fill="charcoal" cx="36" cy="38" r="7"/>
+    <path d="M58 14q8 6 9 16M14 14q-8 6 -9 16"/>
+  </drawing>
+  <drawing name="spouted cup">
+    <path d="M18 36q-14 0 -12 10t14 8M54 36q14 0 12 10t-14 8" outline="3.5"/>
+    <path fill="light-blue" d="M17 28H55L51 66H21z"/>
+    <path fill="blue" d="M15 22H38L42 6H50L54 22H57V29H15z"/>
+  </drawing>
 </drawings>

@@ -156,4 +156,40 @@
     <circle fill="gold" cx="36" cy="24" r="7"/>
     <hand pose="pinch" x="38" y="19" scale=".6" rotate="200"/>
   </drawing>
+  <drawing name="log in">
+    <rect fill="charcoal" x="4" y="8" width="64" height="46" rx="3"/>
+    <rect fill="pale-blue" x="8" y="12" width="56" height="38"/>
+    <head view="front" x="36" y="21" scale=".26"/>
+    <rect fill="white" x="18" y="35" width="36" height="10" rx="2"/>
+    <path stroke="black" outline="3.5" d="M25 40h.1M32 40h.1M39 40h.1M46 40h.1"/>
+    <path fill="grey" d="M28 54h16l4 11H24z"/>
+  </drawing>
+  <drawing name="car jack">
+    <part name="s-side-car" x="0" y="-6" rotate="-8"/>
+    <path fill="none" d="M40 48L50 57L40 66L30 57z" outline="3" stroke="dark-red"/>
+    <path d="M4 68H68M26 57H60"/>
+    <arrow x1="64" y1="64" x2="64" y2="46" width="3"/>
+  </drawing>
+  <drawing name="varnish">
+    <rect fill="tan" x="4" y="44" width="64" height="22"/>
+    <rect fill="brown" x="4" y="44" width="36" height="22"/>
+    <part name="p-sparkle" x="16" y="54"/>
+    <emoji code="1F58C" x="28" y="4" size="44"/>
+  </drawing>
+  <drawing name="sealant gun">
+    <tube fill="white" width="11" d="M22 30H52"/>
+    <path fill="white" d="M17 26L3 40L19 35z"/>
+    <tube fill="red" width="2.5" d="M22 38H58V22"/>
+    <tube fill="red" width="4" d="M56 40L60 60M48 40L46 56"/>
+    <path d="M58 30H68V38"/>
+    <tube fill="light-grey" width="2.5" d="M4 46V66"/>
+  </drawing>
+  <drawing name="tweeze eyebrow">
+    <head view="front" x="28" y="32"/>
+    <tube fill="light-grey" width="1.5" d="M38 24L66 6L40 29"/>
+  </drawing>
+  <drawing name="hair straighteners">
+    <head view="front" x="26" y="30" scale=".92" face="happy" long="1"/>
+    <tube fill="pink" width="4" d="M38 44L68 30M38 52L68 32"/>
+  </drawing>
 </drawings>

@@ -744,4 +744,21 @@
     <emoji code="1F372" x="10" y="2" size="26"/>
     <emoji code="1F956" x="38" y="2" size="24"/>
   </drawing>
+  <drawing name="veggie burger">
+    <path fill="light-brown" d="M6 32Q6 12 32 12T58 32z"/>
+    <rect fill="green" x="4" y="37" width="56" height="10" rx="5"/>
+    <path stroke="light-green" outline="4" d="M6 34H58"/>
+    <circle fill="orange" cx="16" cy="42" r="1.6" stroke="none"/>
+    <circle fill="yellow" cx="30" cy="42" r="1.6" stroke="none"/>
+    <circle fill="orange" cx="44" cy="42" r="1.6" stroke="none"/>
+    <path fill="light-brown" d="M6 48H58q0 12 -10 12H16Q6 60 6 48z"/>
+    <emoji code="1F331" x="42" y="0" size="30"/>
+  </drawing>
+  <drawing name="prawn crackers">
+    <ellipse fill="white" cx="20" cy="38" rx="14" ry="9" transform="rotate(-25 20 38)"/>
+    <ellipse fill="light-pink" cx="42" cy="36" rx="14" ry="9" transform="rotate(20 42 36)"/>
+    <ellipse fill="white" cx="31" cy="42" rx="14" ry="8"/>
+    <path fill="red" d="M4 44H58Q54 68 31 68T4 44z"/>
+    <emoji code="1F990" x="38" y="0" size="34"/>
+  </drawing>
 </drawings>

@@ -132,4 +132,12 @@
     <circle fill="purple" cx="25.5" cy="44" r="2.4" outline="1"/>
     <circle fill="purple" cx="23" cy="49" r="2.4" outline="1"/>
   </drawing>
+  <drawing name="oat milk">
+    <path fill="white" d="M8 22L15 10H35L42 22V68H8z"/>
+    <rect fill="light-blue" x="15" y="4" width="20" height="6"/>
+    <path d="M8 22H42"/>
+    <part name="k-wheat" x="25" y="46"/>
+    <path fill="white" d="M48 40H68L65 68H51z"/>
+    <path d="M49 46H67" outline="1.2"/>
+  </drawing>
 </drawings>

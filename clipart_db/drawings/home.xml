@@ -377,4 +377,19 @@
     <tube fill="brown" width="2.5" d="M8 8V68M64 8V68M8 31H64M8 61H64"/>
     <tube fill="light-brown" width="1.2" d="M44 22V68M54 22V68M44 39H54M44 47H54"/>
   </drawing>
+  <drawing name="coaster">
+    <ellipse fill="light-brown" cx="36" cy="56" rx="28" ry="10"/>
+    <ellipse fill="none" cx="36" cy="56" rx="22" ry="7" stroke="brown"/>
+    <part name="k-glass" x="36" y="26" scale=".9"/>
+    <arrow x1="6" y1="26" x2="14" y2="48" width="3"/>
+  </drawing>
+  <drawing name="ice cube tray">
+    <path fill="blue" d="M4 52L14 30H68L58 52z"/>
+    <path fill="blue" d="M4 52H58V58H4zM58 52L68 30V36L58 58z"/>
+    <path fill="pale-blue" d="M16 33H30L27 40H13zM33 33H47L44 40H30zM50 33H63L60 40H47zM12 43H26L23 50H9zM29 43H43L40 50H26zM46 43H59L56 50H43z"/>
+    <part name="k-snow" x="36" y="14" scale="1.1"/>
+  </drawing>
+  <drawing name="tangled">
+    <path stroke="dark-red" outline="3" d="M4 58Q40 60 48 30Q48 6 26 18Q8 36 36 50Q62 52 56 26Q40 4 22 34Q22 62 46 44Q56 20 30 28Q18 46 40 38Q54 30 68 14"/>
+  </drawing>
 </drawings>

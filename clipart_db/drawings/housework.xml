@@ -263,4 +263,52 @@
     <hand pose="pinch" x="42" y="50" scale=".55" rotate="-70"/>
     <arrow x1="24" y1="62" x2="16" y2="42" bend="-5" width="2.5"/>
   </drawing>
+  <drawing name="unload dishwasher">
+    <part name="dishwasher" x="0" y="20" scale=".72"/>
+    <ellipse fill="white" cx="54" cy="12" rx="14" ry="7"/>
+    <ellipse fill="none" cx="54" cy="12" rx="8" ry="3.5" stroke="grey"/>
+    <arrow x1="44" y1="42" x2="56" y2="23" bend="-3" width="3.5"/>
+  </drawing>
+  <drawing name="repot">
+    <path fill="dark-orange" d="M4 46H24L21 66H7z"/>
+    <path fill="dark-orange" d="M36 42H68L63 68H41z"/>
+    <part name="s-sprout" x="34" y="4" scale=".5"/>
+    <ellipse fill="dark-brown" cx="52" cy="38" rx="9" ry="5"/>
+    <arrow x1="12" y1="40" x2="38" y2="22" bend="8" width="3"/>
+  </drawing>
+  <drawing name="hutch">
+    <rect fill="light-brown" x="4" y="18" width="64" height="38"/>
+    <path fill="dark-brown" d="M1 18L6 10H66L71 18z"/>
+    <rect fill="cream" x="8" y="22" width="36" height="30"/>
+    <emoji code="1F407" x="10" y="22" size="32"/>
+    <path stroke="dark-grey" outline="1" d="M14 22V52M20 22V52M26 22V52M32 22V52M38 22V52"/>
+    <rect fill="tan" x="49" y="24" width="14" height="26"/>
+    <path d="M10 57V68M62 57V68" outline="4"/>
+  </drawing>
+  <drawing name="hand wash clothes">
+    <part name="k-shirt" x="36" y="32" scale=".9" fill="red"/>
+    <path fill="light-blue" d="M6 42H66L60 68H12z"/>
+    <part name="k-suds" x="18" y="40" scale="1.2"/>
+    <part name="k-suds" x="54" y="40" scale="1.2"/>
+    <hand pose="grip" x="20" y="24" scale=".55" rotate="140"/>
+    <hand pose="grip" x="52" y="24" scale=".55" rotate="-140" flip="1"/>
+  </drawing>
+  <drawing name="fill line">
+    <path fill="pale-blue" d="M14 6H50L47 66H17z"/>
+    <path fill="blue" d="M15 26H49L47 66H17z"/>
+    <path stroke="dark-red" outline="3" d="M12 26H52"/>
+    <arrow x1="70" y1="26" x2="55" y2="26" width="3.5"/>
+  </drawing>
+  <drawing name="small parts">
+    <emoji code="1F529" x="2" y="4" size="28"/>
+    <rect fill="red" x="42" y="12" width="18" height="11" rx="1"/>
+    <rect fill="red" x="45" y="8" width="4" height="4"/>
+    <rect fill="red" x="53" y="8" width="4" height="4"/>
+    <circle fill="blue" cx="16" cy="50" r="7"/>
+    <circle fill="yellow" cx="38" cy="42" r="6"/>
+    <circle fill="black" cx="36" cy="42" r=".6"/>
+    <circle fill="black" cx="40" cy="42" r=".6"/>
+    <hand pose="pinch" x="56" y="52" scale=".55" rotate="170"/>
+    <circle fill="green" cx="56" cy="56" r="2.5"/>
+  </drawing>
 </drawings>

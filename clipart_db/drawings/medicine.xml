@@ -759,4 +759,16 @@
     <part name="p-stomach" x="36" y="46" scale=".65"/>
     <part name="k-flame" x="34" y="34" scale="1.4"/>
   </drawing>
+  <drawing name="open capsule">
+    <path fill="red" d="M28 12L16 8a9 9 0 0 0 -6 17L22 30z"/>
+    <path fill="white" d="M44 12L56 8a9 9 0 0 1 6 17L50 30z"/>
+    <path stroke="gold" outline="2.5" d="M32 30h.1M40 32h.1M36 38h.1M31 44h.1M41 44h.1M36 50h.1"/>
+    <path fill="cream" d="M22 66q14 -20 28 0z"/>
+    <arrow x1="22" y1="40" x2="4" y2="36" width="3"/>
+    <arrow x1="50" y1="40" x2="68" y2="36" width="3"/>
+  </drawing>
+  <drawing name="scab">
+    <part name="p-leg"/>
+    <path fill="dark-brown" d="M42 17q6 -4 10 1q5 4 1 9q-4 4 -9 1q-6 -4 -2 -11z" stroke="dark-red"/>
+  </drawing>
 </drawings>

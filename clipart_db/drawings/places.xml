@@ -1085,4 +1085,28 @@
     <path fill="#3f5a3a" d="M4 52h64v10q0 4-4 4h-56q-4 0-4-4z"/>
     <arrow x1="36" y1="13" x2="36" y2="37"/>
   </drawing>
+  <drawing name="shrine">
+    <path fill="dark-red" d="M4 26Q26 22 36 6Q46 22 68 26z"/>
+    <rect fill="cream" x="14" y="26" width="44" height="36"/>
+    <rect fill="wine" x="26" y="34" width="20" height="28"/>
+    <rect fill="light-grey" x="8" y="62" width="56" height="6"/>
+    <emoji code="1F56F" x="24" y="38" size="24"/>
+    <emoji code="1F338" x="50" y="46" size="18"/>
+    <emoji code="1F338" x="4" y="46" size="18"/>
+  </drawing>
+  <drawing name="windmill">
+    <path fill="cream" d="M22 68L27 28H45L50 68z"/>
+    <path fill="red" d="M25 28q11 -14 22 0z"/>
+    <path fill="brown" d="M32 68V56h8V68z"/>
+    <path fill="tan" d="M36 26L16 4L10 10L30 29zM36 26L58 6L63 12L40 31zM36 26L57 47L51 52L32 31zM36 26L15 47L10 41L31 22z"/>
+    <circle fill="charcoal" cx="36" cy="26" r="2.5"/>
+  </drawing>
+  <drawing name="bakery">
+    <rect fill="cream" x="8" y="22" width="56" height="46"/>
+    <path fill="red" d="M4 24L10 8H62L68 24z"/>
+    <path fill="white" d="M20 9h8l-2 14h-9zM44 9h8l3 14h-9z" stroke="none"/>
+    <rect fill="pale-blue" x="12" y="30" width="48" height="32"/>
+    <emoji code="1F35E" x="12" y="34" size="26"/>
+    <emoji code="1F950" x="35" y="35" size="24"/>
+  </drawing>
 </drawings>

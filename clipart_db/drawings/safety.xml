@@ -412,11 +412,14 @@
     <hand pose="grip" x="40" y="29" scale=".85" rotate="-28"/>
   </drawing>
   <drawing name="keep door closed">
-    <rect x="28" y="4" width="40" height="64" fill="dark-brown"/>
-    <rect x="32" y="8" width="32" height="60" fill="brown"/>
-    <rect x="38" y="14" width="20" height="18"/>
-    <circle cx="37" cy="42" r="2.5" fill="yellow"/>
-    <arrow x1="2" y1="36" x2="26" y2="36" width="7"/>
+    <rect fill="dark-brown" x="16" y="3" width="40" height="66"/>
+    <rect fill="light-brown" x="20" y="7" width="32" height="62"/>
+    <rect fill="tan" x="25" y="12" width="22" height="20"/>
+    <rect fill="tan" x="25" y="46" width="22" height="18"/>
+    <circle fill="gold" cx="47" cy="39" r="2.5"/>
+    <path d="M3 69H69"/>
+    <arrow x1="3" y1="38" x2="14" y2="38" width="3"/>
+    <arrow x1="69" y1="38" x2="58" y2="38" width="3"/>
   </drawing>
   <drawing name="block way">
     <rect x="16" y="4" width="40" height="62" fill="green"/>
@@ -927,5 +930,99 @@
     <path fill="black" d="M22 6h10l2 28H20z"/>
     <tube fill="skin" width="13" d="M58 69V36"/>
     <rect fill="red" x="53" y="30" width="10" height="14" rx="5"/>
+  </drawing>
+  <drawing name="wedge door open">
+    <rect fill="charcoal" x="8" y="3" width="40" height="60"/>
+    <path fill="light-brown" d="M8 3L38 10V66L8 63z"/>
+    <circle fill="gold" cx="33" cy="38" r="2"/>
+    <path d="M2 63H8M48 63H70"/>
+    <path fill="red" d="M34 69L58 69V57z"/>
+    <arrow x1="66" y1="34" x2="56" y2="52" width="3.5"/>
+  </drawing>
+  <drawing name="shine torch">
+    <path fill="yellow" d="M30 32L70 6V66L30 40z" stroke="none"/>
+    <path stroke="gold" outline="2" d="M42 28L62 16M44 36H66M42 44L62 56"/>
+    <rect fill="dark-blue" x="2" y="31" width="20" height="10" rx="2"/>
+    <path fill="blue" d="M21 31L31 26V46L21 41z"/>
+    <rect fill="red" x="9" y="28" width="6" height="3"/>
+  </drawing>
+  <drawing name="run into road">
+    <rect fill="dark-grey" x="22" y="46" width="48" height="23"/>
+    <path stroke="white" outline="2.5" d="M36 58h8M54 58h8"/>
+    <rect fill="light-grey" x="2" y="46" width="20" height="23"/>
+    <part name="s-side-car" x="74" y="18" scale=".56" flip="1"/>
+    <figure pose="run" x="20" y="64" scale=".72" top="yellow"/>
+  </drawing>
+  <drawing name="rough play">
+    <figure pose="push" x="18" y="68" scale=".8" top="red" face="laugh"/>
+    <figure pose="fall" x="50" y="64" scale=".62" flip="1" face="surprised" top="green"/>
+    <part name="s-burst" x="28" y="6" scale=".28"/>
+  </drawing>
+  <drawing name="pick nose">
+    <head view="side" x="26" y="26" scale="1.05"/>
+    <hand pose="point" x="45" y="32" scale=".7" rotate="-18"/>
+  </drawing>
+  <drawing name="electrical appliance">
+    <part name="kettle" x="-2" y="2" scale=".55"/>
+    <part name="toaster" x="32" y="4" scale=".55"/>
+    <emoji code="1F50C" x="16" y="32" size="40"/>
+  </drawing>
+  <drawing name="knock on glass">
+    <rect fill="pale-blue" x="26" y="8" width="44" height="56" rx="2"/>
+    <emoji code="1F420" x="40" y="24" size="28"/>
+    <path stroke="white" outline="2" d="M32 20l8 -7"/>
+    <hand pose="point" x="32" y="38" scale=".7" rotate="75"/>
+    <path stroke="dark-red" outline="2" d="M33 30l3 -5M34 46l3 5"/>
+  </drawing>
+  <drawing name="sunbathe">
+    <part name="p-sun" x="52" y="18" scale="1.2"/>
+    <rect fill="red" x="2" y="54" width="68" height="6" rx="2"/>
+    <figure pose="lie" x="36" y="70" top="skin" legs="yellow" face="happy"/>
+    <rect fill="tan" x="2" y="60" width="68" height="8"/>
+  </drawing>
+  <drawing name="metal detector">
+    <figure pose="walk" x="20" y="68"/>
+    <tube fill="grey" width="2" d="M32 38L54 60"/>
+    <ellipse fill="charcoal" cx="56" cy="62" rx="12" ry="3.5"/>
+    <path stroke="dark-red" outline="2" d="M48 52l-2 -4M64 54l3 -4"/>
+    <circle fill="gold" cx="58" cy="69" r="2"/>
+  </drawing>
+  <drawing name="gazebo">
+    <path d="M10 30V66M62 30V66M22 30V58M50 30V58" outline="2.5"/>
+    <path fill="green" d="M4 28L36 6L68 28z"/>
+    <rect fill="white" x="4" y="28" width="64" height="6"/>
+  </drawing>
+  <drawing name="hoverboard">
+    <figure pose="front" x="36" y="56" scale=".82" top="green"/>
+    <rect fill="blue" x="18" y="56" width="36" height="6" rx="2"/>
+    <rect fill="charcoal" x="10" y="51" width="9" height="17" rx="4"/>
+    <rect fill="charcoal" x="53" y="51" width="9" height="17" rx="4"/>
+  </drawing>
+  <drawing name="air horn">
+    <rect fill="red" x="14" y="32" width="22" height="36" rx="4"/>
+    <rect fill="charcoal" x="19" y="24" width="12" height="8"/>
+    <path fill="white" d="M18 18H34L52 8V32L34 24H18z"/>
+    <path stroke="dark-red" outline="2.5" d="M58 12l9 -5M59 20H69M58 28l9 5"/>
+  </drawing>
+  <drawing name="bollard">
+    <path fill="dark-grey" d="M8 64V24a7 7 0 0 1 14 0V64zM29 64V24a7 7 0 0 1 14 0V64zM50 64V24a7 7 0 0 1 14 0V64z"/>
+    <rect fill="yellow" x="8" y="28" width="14" height="6"/>
+    <rect fill="yellow" x="29" y="28" width="14" height="6"/>
+    <rect fill="yellow" x="50" y="28" width="14" height="6"/>
+    <rect fill="light-grey" x="2" y="64" width="68" height="5"/>
+  </drawing>
+  <drawing name="wipe feet">
+    <rect fill="brown" x="6" y="58" width="60" height="10" rx="2"/>
+    <part name="p-shoe" x="6" y="-2" scale=".9"/>
+    <rect fill="dark-blue" x="13" y="4" width="18" height="32"/>
+    <arrow x1="40" y1="22" x2="66" y2="22" width="3"/>
+    <arrow x1="62" y1="32" x2="44" y2="32" width="3"/>
+  </drawing>
+  <drawing name="bunsen burner">
+    <path fill="blue" d="M36 4q12 16 0 26q-12 -10 0 -26z"/>
+    <rect fill="light-grey" x="31" y="30" width="10" height="28"/>
+    <rect fill="gold" x="29" y="48" width="14" height="6"/>
+    <path fill="dark-grey" d="M16 68q2 -10 20 -10t20 10z"/>
+    <tube fill="dark-orange" width="2.5" d="M43 56Q60 52 68 62"/>
   </drawing>
 </drawings>

@@ -250,4 +250,26 @@
     <emoji code="1F52C" x="0" y="10" size="52"/>
     <emoji code="1F9EA" x="36" y="26" size="38"/>
   </drawing>
+  <drawing name="snatch">
+    <figure pose="pull" x="18" y="68" scale=".9" top="red" face="angry"/>
+    <figure pose="reach" x="60" y="68" scale=".8" flip="1" face="sad"/>
+    <emoji code="1F9F8" x="28" y="26" size="22"/>
+    <arrow x1="46" y1="12" x2="28" y2="12" width="3"/>
+  </drawing>
+  <drawing name="interrupt">
+    <head view="side" x="14" y="50" scale=".55" face="talk" top="green"/>
+    <head view="side" x="58" y="50" scale=".55" face="talk" flip="1" top="red"/>
+    <part name="s-bubble" x="0" y="2" scale=".45"/>
+    <part name="s-burst" x="20" y="-2" scale=".6"/>
+    <path stroke="dark-red" outline="3.5" d="M42 10v11M42 27v.1"/>
+  </drawing>
+  <drawing name="push up">
+    <figure pose="lie" x="36" y="68" head="62,32" neck="54,36" hip="32,46" elbow="54,48" hand="55,60" elbow2="52,48" hand2="52,60" knee="19,52" foot="6,58" knee2="19,52" foot2="7,58" top="red"/>
+    <path d="M2 64H70"/>
+    <arrow x1="36" y1="34" x2="36" y2="12" width="3.5"/>
+  </drawing>
+  <drawing name="sit cross legged">
+    <ellipse fill="red" cx="36" cy="62" rx="32" ry="7"/>
+    <figure pose="front" x="36" y="68" head="36,20" neck="36,29" hip="36,51" elbow="47,42" hand="50,52" elbow2="25,42" hand2="22,52" knee="54,57" foot="32,62" knee2="18,57" foot2="40,62" face="happy"/>
+  </drawing>
 </drawings>

@@ -216,4 +216,35 @@
     <emoji code="1F466" x="4" y="12" size="64"/>
     <emoji code="1F451" x="21" y="0" size="30"/>
   </drawing>
+  <drawing name="hen house">
+    <rect fill="red" x="14" y="22" width="44" height="30"/>
+    <path fill="dark-brown" d="M8 24L36 4L64 24z"/>
+    <path fill="charcoal" d="M28 52V38a8 8 0 0 1 16 0V52z"/>
+    <path d="M18 53V66M54 53V66" outline="3"/>
+    <emoji code="1F414" x="2" y="40" size="30"/>
+    <ellipse fill="white" cx="62" cy="63" rx="4" ry="5"/>
+  </drawing>
+  <drawing name="drought">
+    <part name="p-sun" x="54" y="16" scale="1.6"/>
+    <rect fill="tan" x="2" y="46" width="68" height="22"/>
+    <path d="M12 46l4 9l-6 13M16 55l14 2l4 11M30 57l8 -11M48 46l2 10l12 4M50 56l-6 12" outline="1.5"/>
+    <emoji code="1FABE" x="2" y="8" size="42"/>
+  </drawing>
+  <drawing name="graze">
+    <emoji code="1F404" x="6" y="14" size="64"/>
+    <path stroke="green" outline="2.5" d="M4 68l-1 -14M8 68V50M13 68l2 -14M24 68v-6M46 68v-5M66 68l2 -7M2 69H70"/>
+  </drawing>
+  <drawing name="lazy">
+    <rect fill="red" x="4" y="38" width="64" height="24" rx="6"/>
+    <rect fill="dark-red" x="2" y="34" width="10" height="30" rx="4"/>
+    <rect fill="dark-red" x="60" y="34" width="10" height="30" rx="4"/>
+    <figure pose="lie" x="38" y="62" scale=".85" face="asleep"/>
+    <part name="p-zzz" x="30" y="18" scale="1.3"/>
+  </drawing>
+  <drawing name="funeral">
+    <emoji code="26B0" x="14" y="30" size="44"/>
+    <figure pose="stand" x="10" y="68" scale=".8" top="charcoal" legs="charcoal" face="sad"/>
+    <figure pose="stand" x="63" y="68" scale=".8" flip="1" top="charcoal" legs="charcoal" face="sad" long="1"/>
+    <emoji code="1F490" x="26" y="14" size="22"/>
+  </drawing>
 </drawings>

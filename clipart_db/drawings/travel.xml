@@ -883,4 +883,34 @@
     <rect fill="brown" x="57" y="57" width="9" height="6"/>
     <rect fill="tan" x="4" y="63" width="64" height="4"/>
   </drawing>
+  <drawing name="red light">
+    <rect fill="charcoal" x="22" y="2" width="28" height="68" rx="6"/>
+    <circle fill="red" cx="36" cy="15" r="9"/>
+    <circle fill="dark-grey" cx="36" cy="36" r="8"/>
+    <circle fill="dark-grey" cx="36" cy="57" r="8"/>
+    <path stroke="dark-red" outline="2.5" d="M17 9l-8 -4M17 15H7M17 21l-8 4M55 9l8 -4M55 15H65M55 21l8 4"/>
+  </drawing>
+  <drawing name="green light">
+    <rect fill="charcoal" x="22" y="2" width="28" height="68" rx="6"/>
+    <circle fill="dark-grey" cx="36" cy="15" r="8"/>
+    <circle fill="dark-grey" cx="36" cy="36" r="8"/>
+    <circle fill="light-green" cx="36" cy="57" r="9"/>
+    <path stroke="green" outline="2.5" d="M17 51l-8 -4M17 57H7M17 63l-8 4M55 51l8 -4M55 57H65M55 63l8 4"/>
+  </drawing>
+  <drawing name="red flag">
+    <path fill="tan" d="M2 68q20 -10 40 0z"/>
+    <tube fill="light-grey" width="2" d="M16 4V63"/>
+    <path fill="dark-red" d="M18 6q12 -5 23 0t25 0V36q-14 5 -25 0t-23 0z"/>
+  </drawing>
+  <drawing name="higher ground">
+    <path fill="green" d="M2 68L58 26H70V68z"/>
+    <path fill="blue" d="M2 50q5 -4 9 0t10 0L4 66z"/>
+    <figure pose="run" x="44" y="38" scale=".5" top="red"/>
+    <arrow x1="8" y1="36" x2="28" y2="18" width="3.5"/>
+  </drawing>
+  <drawing name="swim cap">
+    <head view="front" x="36" y="30" face="happy" top="none"/>
+    <path fill="red" d="M19 27C15 0 57 0 53 27Q36 17 19 27z"/>
+    <path fill="blue" d="M2 54q6 -5 11 0t11 0t12 0t11 0t11 0t12 0V68H2z"/>
+  </drawing>
 </drawings>
