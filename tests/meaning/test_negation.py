@@ -107,7 +107,7 @@ SCOPES = [
     ("Do not use in the eyes or near the mouth.", "eyes mouth", ""),
     ("Never leave your cat in the car.", "car", "cat"),
     ("Never leave food in the tent.", "food", "tent"),
-    ("Do not jimmy the door open.", "open", ""),
+    ("Do not jimmy it open.", "open", ""),
     ("Do not ram into toboggans", "toboggans", ""),
     ("Playing of video games is not allowed.", "games", ""),
     ("We accept cards but not cash.", "cash", "cards"),

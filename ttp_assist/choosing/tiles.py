@@ -19,9 +19,8 @@ ENOUGH_WITHOUT_MINOR_TILES = 3
 def cards_for(idea: Idea, library: Library) -> list[Card]:
     mentions = _distinct(_unambiguous(_pictured(idea.mentions, library)))
     tiles = _selected(mentions)
-    rules = [tile for tile in tiles if tile.mark in ("no", "must") and not tile.absent]
-    if any(tile.mark == "no" for tile in rules) and not any(tile.picture for tile in rules):
-        tiles.append(added_tile("ask someone", library, "what is forbidden has no picture"))
+    if _rule_is_unpictured(tiles):
+        tiles.append(added_tile("ask someone", library, "part of a ban has no picture"))
     first = Card(idea.text, role="heading" if idea.heading else "idea", dose=idea.dose)
     if len(tiles) <= MOST_TILES_ON_A_CARD:
         return [replace(first, tiles=tuple(tiles))]
@@ -35,6 +34,15 @@ def cards_for(idea: Idea, library: Library) -> list[Card]:
         replace(rest if start else first, tiles=tuple(tiles[start : start + size]))
         for start in range(0, len(tiles), size)
     ]
+
+
+def _rule_is_unpictured(tiles: list[Tile]) -> bool:
+    """Whether a ban, or the way round it, is there only in words."""
+    rules = [tile for tile in tiles if tile.mark in ("no", "must") and not tile.absent]
+    if not any(tile.mark == "no" for tile in rules):
+        return False
+    exceptions = [tile for tile in tiles if tile.relation in ("unless", "except")]
+    return any(part and not any(tile.picture for tile in part) for part in (rules, exceptions))
 
 
 def added_tile(concept: str, library: Library, why: str) -> Tile:
@@ -101,7 +109,9 @@ def _distinct(mentions: Iterable[Mention]) -> list[Mention]:
     for mention in mentions:
         tile = mention.tile
         relation = tile.relation if tile.relation != "or" else None
-        key = (tile.picture or tile.lemma, tile.mark, tile.figure, relation)
+        # "20 minutes, plus 20 minutes" is two lengths of time.
+        apart = len(kept) if tile.figure and tile.figure.kind == "duration" else None
+        key = (tile.picture or tile.lemma, tile.mark, tile.figure, relation, apart)
         first = kept.setdefault(key, mention).tile
         if tile.lemma not in first.lemma:
             kept[key] = replace(kept[key], tile=_joined(first, tile, ", "))

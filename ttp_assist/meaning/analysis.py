@@ -44,7 +44,10 @@ def analyse(sentence: Tagged, kind: Kind, lexicon: Lexicon, under: Heading | Non
     units = attach_amounts(chunk(sentence.words, kind, lexicon, dish), kind)
     mark_words(units, kind)
     clauses = split_clauses(units, dish)
+    for clause in clauses if under.role == "if" else ():
+        clause.link = clause.link or "if"  # Each line under "Stop if:" is a condition.
     try:
+        guards.check_no_second_branch(clauses)
         pending = apply_negations(clauses, kind, under.denial)
         guards.guard_scopes(units, clauses)
         role = mark_clauses(clauses, kind, under.role, _is_binding(sentence, kind))

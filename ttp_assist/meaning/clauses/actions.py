@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ttp_assist.meaning.units.unit import COORDINATORS, Unit, role_at, text_at
+from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, role_at, text_at
 
 NounPhrase = list[Unit]
 QUALIFIERS = ("excess", "other")
@@ -100,6 +100,8 @@ class _Reader:
             # Labels drop their commas: "broken crushed or chewed".
             previous = self.units[index - 1]
             unpunctuated = previous is action.verb and previous.tag[:3] == unit.tag[:3]
+            if previous.among("passing_verbs") and not has_role(self.units[index:], "or", "and"):
+                unpunctuated = False  # "Do not drink wash hands only."
             self._open(Action(unit, self.after_coordinator or unpunctuated))
         self.after_coordinator = False
 

@@ -83,8 +83,8 @@ def ends_subclause(current: Clause, main: Clause, rest: list[Unit]) -> bool:
 
 def _ends_fronted(current: Clause, rest: list[Unit]) -> bool:
     unit, previous = rest[0], current.units[-1]
-    if unit.text in word_set("subjects") and current.has_predicate and previous.is_noun:
-        return True
+    if unit.text in word_set("subjects") and current.has_predicate:
+        return previous.is_noun or (role_at(rest, 1) == "auxiliary" and not has_role(rest, "comma"))
     if unit.role == "no":
         return previous.is_content and not previous.is_verb
     if unit.text == "do" and previous.is_noun and not current.has_predicate:
@@ -111,5 +111,14 @@ def starts_afresh(current: Clause, rest: list[Unit]) -> bool:
         return not last and (negated or not previous.is_verb or previous.is_gerund)
     if unit.text == "do" or unit.role == "avoid":
         return negated or current.has_predicate or previous.role == "warning"
+    if unit.words[0].text in word_set("fresh_orders") and _has_said_its_ban(current):
+        return not unit.words[0].hyphenated and role_at(rest, 1) != "or"
     orders = unit.is_verb and unit.tag == "VB" and role_at(rest, 1) not in ("", *VERDICTS)
     return orders and _lists_bans(current)
+
+
+def _has_said_its_ban(clause: Clause) -> bool:
+    """True of "do not freeze", but not of "do not let children", which waits for a verb."""
+    last = clause.units[-1]
+    waits = any(unit.among("leading_verbs") or unit.among("passing_verbs") for unit in clause.terms)
+    return has_role(clause.units[:2], "not") and last.is_verb and bool(last.concept) and not waits

@@ -77,7 +77,10 @@ def _targets(action: Action, subject: Sequence[Unit], lead_in: Sequence[Unit]) -
 
 def _aimed(action: Action) -> list[list[NounPhrase]]:
     return [
-        phrases for word, phrases in action.circumstances if word in word_set("aims") and phrases
+        phrases
+        for word, phrases in action.circumstances
+        if word in word_set("aims") and phrases
+        if not (word == "at" and phrases[0][-1].among("daily_events"))
     ]
 
 
@@ -86,6 +89,7 @@ def _ingredients(action: Action, verb: Unit) -> list[Unit]:
     foods = [
         p for found in _aimed(action)[:1] for p in found if any(u.has("food", "drink") for u in p)
     ]
+    foods = foods or action.next_after("from")  # "Do not cook from frozen."
     if not foods or action.objects or not verb.among("making_verbs"):
         return []
     verb.hidden = True

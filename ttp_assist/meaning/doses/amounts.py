@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from clipart_db.lexicon import Sense
-from ttp_assist.meaning.doses.checks import check_doses
+from ttp_assist.meaning.doses.checks import check_doses, check_for_changes
 from ttp_assist.meaning.doses.measures import (
     STRENGTH_UNITS,
     figure_of,
@@ -22,6 +22,7 @@ def sort_amounts(units: list[Unit]) -> list[Unit]:
     """The sentence's doses. Its strengths and pack sizes are left as plain words."""
     _join_ratios(units)
     amounts = {index: unit for index, unit in enumerate(units) if is_amount(unit)}
+    check_for_changes(units, amounts)
     directed = _gives_directions(units)
     doses: list[Unit] = []
     for index, amount in amounts.items():

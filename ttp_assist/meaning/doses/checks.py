@@ -1,5 +1,8 @@
 """Reasons not to trust a dose that has been read."""
 
+from collections.abc import Iterable
+from itertools import pairwise
+
 from ttp_assist.meaning.doses.measures import figure_of, is_bare, is_few, names_a_group
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Doubt
@@ -16,7 +19,7 @@ def check_doses(units: list[Unit], doses: list[Unit]) -> None:
     )
     if by_weight or (len(doses) > 1 and names_a_group(units) > 1):
         raise Doubt(DOSE_TABLE)
-    if any(map(_is_unread, units)) or _breaks_off(units):
+    if any(map(_is_unread, units)) or _breaks_off(units) or _is_no_order(units):
         raise Doubt(UNCLEAR_DOSE)
     if any(_is_crowded(dose, units) or _is_implausible(dose) for dose in doses):
         raise Doubt(UNCLEAR_DOSE)
@@ -26,6 +29,22 @@ def _is_unread(unit: Unit) -> bool:
     numeric = unit.text[0].isdigit() and unit.text[-1].isdigit()
     unexplained = numeric and not (unit.quantity or unit.is_name)
     return unexplained or unit.text in word_set("unclear_short_forms")
+
+
+def check_for_changes(units: list[Unit], amounts: Iterable[int]) -> None:
+    """Nobody is to take the tablet of "cut down by 1 tablet". `amounts` are places in `units`."""
+    changes = any(unit.words[0].lemma in word_set("changing_verbs") for unit in units)
+    for index in amounts:
+        measures_change = changes and text_at(units, index - 1) in ("by", "from")
+        if measures_change or text_at(units, index + 1) == "less":
+            raise Doubt(UNCLEAR_DOSE)
+
+
+def _is_no_order(units: list[Unit]) -> bool:
+    """Whether the amounts are totals, mishaps or things of the past."""
+    texts = [word.text for unit in units if not unit.has("body") for word in unit.words]
+    pairs = map(" ".join, pairwise(texts))
+    return not word_set("not_a_dose_to_take").isdisjoint((*texts, *pairs))
 
 
 def _breaks_off(units: list[Unit]) -> bool:

@@ -88,7 +88,7 @@ def _timed_apart(part: Part, analysis: Analysis) -> list[Part]:
         return [part]
     timed = next((c for c in part.clauses if c.link in ("before", "after")), None)
     main = next((clause for clause in part.clauses if not clause.link), None)
-    if not timed or not main or not main.terms:
+    if not timed or not main or not any(unit.concept for unit in main.terms):
         return [part]
     if not any(unit.is_verb and unit.concept for unit in timed.units):
         return [part]

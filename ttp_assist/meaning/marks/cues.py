@@ -23,6 +23,8 @@ def mark_cues(clause: Clause, kind: Kind, binding: bool) -> None:
         elif _is_said_to_be_dangerous(units, index):
             pictured = [other for other in focus(subject_of(units, index)) if other.concept]
             _mark(pictured, "warning", unit)
+            if unit.role == "harms" and not pictured:
+                unit.role = "warning"  # It gets a triangle of its own.
         elif rules:
             _mark_rule(units, index, kind)
         elif unit.is_banned and unit.among("ending_verbs"):
@@ -49,6 +51,8 @@ def _is_said_to_be_dangerous(units: list[Unit], index: int) -> bool:
     unit = units[index]
     before = [other for other in units[:index] if other.role != "glue"][-1:]
     described = unit.word_class == "adj" and any(other.among("copulas") for other in before)
+    if unit.role == "harms":
+        return not has_role(units, "not", "no")
     return described and unit.has("hazard") and not unit.mark
 
 
@@ -62,6 +66,9 @@ def _mark_what_must_go_on(stop: Unit, following: list[Unit]) -> None:
 
 def _mark_rule(units: list[Unit], index: int, kind: Kind) -> None:
     cue, before, following = units[index], units[:index], scope(units[index + 1 :])
+    aged = any(unit.figure and unit.figure.kind == "age" for unit in following[:2])
+    if cue.role == "must" and aged:
+        return  # "You must be 18 to buy knives" asks nobody to buy one.
     if cue.role == "must" and not has_role(units, "forbid"):
         _mark(focus(following, before), "must", cue)
         return

@@ -6,7 +6,7 @@ from ttp_assist.board import Relation
 from ttp_assist.meaning.clauses.actions import actions
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.clauses.focus import scope
-from ttp_assist.meaning.units.unit import Unit, role_at
+from ttp_assist.meaning.units.unit import Unit, role_at, text_at
 
 LINKS_SHOWN = frozenset(get_args(Relation)) - {"or", "only", "away-from"}
 LEADING = ("preposition", "determiner")
@@ -18,6 +18,8 @@ def mark_relations(clause: Clause) -> None:
     for index, unit in enumerate(units):
         if unit.role == "only":
             _relate(_limited_by_only(units, index), "only")
+        elif _starts_at(units, index):
+            _relate([unit], "after")
         elif unit.role == "excepted":
             _relate([u for u in units[:index] if u.is_term and not u.mark], "except")
     if not clause.is_negated:
@@ -27,6 +29,13 @@ def mark_relations(clause: Clause) -> None:
         _relate(linked, cast(Relation, clause.link))
         if linked and clause.opener:
             linked[0].lead = clause.opener.words
+
+
+def _starts_at(units: list[Unit], index: int) -> bool:
+    """True of the time in "no food from 7 am", where no end is given."""
+    times = [time for unit in units if unit.figure for time in unit.figure.times]
+    figure = units[index].figure
+    return bool(figure and figure.times) and len(times) == 1 and text_at(units, index - 1) == "from"
 
 
 def _mark_alternatives(clause: Clause) -> None:

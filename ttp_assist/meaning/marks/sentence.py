@@ -15,7 +15,7 @@ def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, binding: boo
 
     `inherited` is such a role from a line above.
     """
-    _find_conditions(clauses, under_if=inherited == "if")
+    _refine_links(clauses)
     waiting = ""
     warning: Unit | None = None
     for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
@@ -36,20 +36,26 @@ def mark_clauses(clauses: list[Clause], kind: Kind, inherited: str, binding: boo
     return waiting
 
 
-def _find_conditions(clauses: list[Clause], under_if: bool) -> None:
-    """A line under "Stop if:" is a condition, and so is the "when" of "never drive when tired"."""
+def _refine_links(clauses: list[Clause]) -> None:
+    """A "when" is an "if" in "never drive when tired", and an "after" in "when you have eaten"."""
     main = [unit for clause in clauses if not clause.link for unit in clause.units]
     ruled = any(unit.is_banned for unit in main) or role_at(main, 0) == "only"
     for clause in clauses:
-        timed = clause.link == "when" and clause.opener and clause.opener.among("conditional_times")
-        if (under_if and not clause.link) or (timed and ruled):
+        if clause.link != "when" or not clause.opener:
+            continue
+        perfect = any(u.role == "auxiliary" and u.text in ("have", "has") for u in clause.units)
+        if ruled and clause.opener.among("conditional_times"):
             clause.link = "if"
+        elif perfect and clause.opener.among("perfect_times"):
+            clause.link = "after"
 
 
 def _left_waiting(clause: Clause, is_last: bool) -> str:
     last = next((unit for unit in reversed(clause.units) if unit.role != "determiner"), None)
     if last and last.role in LISTING_CUES and not last.hidden:
         return last.role
+    if clause.introduces and last and last.among("danger_titles"):
+        return "beware"
     if not clause.terms and any(unit.role == "warning" for unit in clause.units):
         return "warning"
     empty = all(unit.among("passing_verbs") for unit in clause.terms)

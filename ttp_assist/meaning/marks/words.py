@@ -16,11 +16,21 @@ def mark_words(units: list[Unit], kind: Kind) -> None:
             _mark_non(unit, units[index + 1])
         elif unit.among("allergy_words") and index and units[index - 1].has(*EDIBLE):
             units[index - 1].set_mark("warning", "someone is allergic to it")
+        elif role_at(units, index + 1) == "term" and _turns_round(unit, units[index + 1]):
+            units[index + 1].stays_words = units[index + 1].essential = True
+            units[index + 1].absorb(unit)
         elif unit.role == "free" and _means_lacking(units, index):
             for lacking in _listed_before_free(units, index):
                 ruled = kind == "sign" and not lacking.has("food", "allergen")
                 lacking.set_mark("no", "“free” applies to it", absent=not ruled)
                 lacking.word_class = "noun"
+
+
+def _turns_round(modifier: Unit, noun: Unit) -> bool:
+    """Whether the noun's picture alone would say the opposite: "low salt", "the other door"."""
+    if modifier.role == "other":
+        return modifier.text == "other" and noun.among("ways")
+    return modifier.text in word_set("lessening") and noun.among("free_of") and noun.has(*EDIBLE)
 
 
 def _mark_non(non: Unit, word: Unit) -> None:

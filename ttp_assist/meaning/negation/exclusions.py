@@ -14,7 +14,8 @@ def apply_without(ledger: Ledger, cue: Cue) -> None:
         # "No entry without a permit" asks for the permit.
         for unit in reach:
             if unit.is_term:
-                unit.relation, unit.essential = "unless", bool(unit.concept)
+                unit.relation = "unless"
+                unit.essential = bool(unit.concept) or not any(other.concept for other in reach)
         return
     reach = listed_absences(reach, closed_by_and=True)
     denial = Denial(cue.unit.text, absent=True)

@@ -6,7 +6,7 @@ from ttp_assist.meaning.clauses.actions import Action, actions
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.clauses.heads import heads_of
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.negation.denial import Denial, cross
+from ttp_assist.meaning.negation.denial import Denial, Doubt, cross
 from ttp_assist.meaning.units.unit import (
     COORDINATORS,
     HELPERS,
@@ -112,3 +112,10 @@ def check_nothing_was_lost(units: list[Unit]) -> None:
     )
     if cues and not traced and any(unit.concept and not unit.hidden for unit in units):
         raise Denial(cues[0].text).unclear()
+
+
+def check_no_second_branch(clauses: list[Clause]) -> None:
+    """One card cannot show "if A, do B, otherwise C": C would stand under the "if"."""
+    conditional = any(clause.link == "if" and clause.fronted for clause in clauses)
+    if conditional and any(c.opener and c.opener.text in word_set("otherwise") for c in clauses):
+        raise Doubt("It gives two things to do, and the pictures cannot say when to do which.")

@@ -15,7 +15,7 @@ def apply_implied(ledger: Ledger, cue: Cue) -> None:
         apply_avoid(ledger, cue)
     elif unit.text == "too" and text_at(cue.after, 1) == "to":  # "Too hot to drink."
         cross(focus(scope(cue.after[1:])), Denial("too", absent=True))
-    elif unit.text in word_set("shut") and ledger.kind != "story":
+    elif _says_shut(cue):
         _cross_what_is_shut(cue)
     elif unit.has("ban") and unit.concept in word_set("gate_concepts"):
         _cross_those_shut_out(cue)
@@ -35,10 +35,21 @@ def _says_to_stop(cue: Cue) -> bool:
         return False
     if verb.among("abolishing_verbs") and not verb.concept:
         return True
+    if verb.among("pausing_verbs"):
+        named = thing.has("medicine") and not thing.among("packaging")
+        rest = cue.after[cue.after.index(thing) + 1 :]
+        return named and all(u.quantity or u.text == "for" or u.among("single_days") for u in rest)
     if verb.among("dropping_verbs"):
         return thing.has("food", "drink")
     medicine = verb.tag == "VB" and thing.has("medicine")
     return verb.among("ending_verbs") and (medicine or cue.after[0].is_gerund)
+
+
+def _says_shut(cue: Cue) -> bool:
+    if cue.unit.text in word_set("put_aside"):
+        return not cue.clause.has_predicate and not cue.after
+    told = any(unit.tag == "VBD" for unit in cue.before)
+    return cue.unit.text in word_set("shut") and not told
 
 
 def _cross_what_is_shut(cue: Cue) -> None:
@@ -46,6 +57,7 @@ def _cross_what_is_shut(cue: Cue) -> None:
     verbs = [unit for unit in cue.before if unit.is_verb or unit.role in ("auxiliary", "not")]
     stated = all(verb.among("copulas") for verb in verbs)
     described = any(unit.is_noun or unit.role == "determiner" for unit in cue.after[:1])
+    described &= text_at(cue.after, 0) not in word_set("time_determiners")
     if cue.unit.text == "off" and any(unit.quantity for unit in cue.before):
         return  # "20% off."
     if stated and not described and not any(unit.among("closable") for unit in subject):

@@ -89,14 +89,14 @@ class Ledger:
             deny(clause.terms, denial)  # "The cat is not here."
         elif words:  # "Not mine", "not on Sundays".
             cross([next((unit for unit in words if unit.quantity), words[-1])], denial)
-        elif meant := self._left_unsaid(clause):
+        elif meant := self._left_unsaid(clause, denial):
             deny(meant, denial)
         elif not any(other.terms for other in self.clauses):
             self.pending = denial
         elif not clause.link and (clause.terms or not denial.absent):
             raise denial.unclear()
 
-    def _left_unsaid(self, clause: Clause) -> list[Unit]:
+    def _left_unsaid(self, clause: Clause, denial: Denial) -> list[Unit]:
         """What a negation at the end of its clause is about."""
         if clause.terms:  # "Dogs are welcome, but cats are not."
             others = [unit for other in self.clauses if other is not clause for unit in other.units]
@@ -105,6 +105,7 @@ class Ledger:
             if following.link in ("if", "when") and following.terms:
                 return following.units  # "Not recommended if pregnant."
         earlier = clause.follows
-        if earlier and earlier.terms and not earlier.is_statement:
+        contrasts = clause.joint == "comma" and denial.cue in ("not", "never")
+        if earlier and earlier.terms and not (earlier.is_statement or contrasts):
             return earlier.units  # "Dogs: not allowed."
         return []

@@ -28,10 +28,12 @@ def reports_a_lack(cue: Cue, reach: list[Unit], kind: Kind) -> bool:
     """Whether "no sugar" reports a lack, where "no dogs" lays down a rule."""
     if any(unit.is_ruling for unit in cue.clause.units):
         return False
+    states = text_at(reach, 0) in ("is", "was") and text_at(reach, 1) != "to"
     return (
         kind in ("menu", "story")
         or (kind == "steps" and any(unit.has("food", "drink") for unit in reach[:2]))
         or bool(cue.clause.link)
         or has_role(cue.before, "contains")
+        or (cue.unit.role == "nobody" and states)
         or any(unit.is_finite or unit.text == "with" for unit in cue.before)
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ttp_assist.board import Kind
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.clauses.focus import scope
-from ttp_assist.meaning.negation import exclusions, implied, negators, spreading, verdicts
+from ttp_assist.meaning.negation import bargains, exclusions, implied, negators, spreading, verdicts
 from ttp_assist.meaning.negation.denial import Denial, deny
 from ttp_assist.meaning.negation.ledger import Cue, Ledger
 from ttp_assist.meaning.units.unit import VERDICTS
@@ -30,6 +30,7 @@ def apply_negations(clauses: list[Clause], kind: Kind, inherited: Denial | None)
     `inherited` is such a denial from a line above.
     """
     ledger = Ledger(clauses, kind)
+    bargains.require_what_is_lacked(clauses)
     for clause in clauses:
         if ledger.pending and not clause.link:
             inherited, ledger.pending = ledger.pending, None
@@ -41,6 +42,7 @@ def apply_negations(clauses: list[Clause], kind: Kind, inherited: Denial | None)
                 RULES.get(unit.role, implied.apply_implied)(ledger, Cue(clause, index))
         if clause not in ledger.denied:
             _spread_into(ledger, clause, inherited)
+    bargains.ban_what_is_fined(clauses)
     return ledger.pending
 
 

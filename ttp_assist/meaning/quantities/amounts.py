@@ -75,11 +75,11 @@ class Amounts:
         if not (number := read_number(words, start + negative)):
             return None
         value, end = number
-        amount = self._with_unit(value, end)
+        amount = self._with_unit(value, end) or self._with_c(value, end)
         if negative:
             below_zero = amount and amount.kind == "temperature"
             return replace(amount, values=(-value,)) if amount and below_zero else None
-        return amount or self._with_c(value, end) or Amount(end, (value,))
+        return amount or Amount(end, (value,))
 
     def _with_unit(self, value: float, end: int) -> Amount | None:
         start = end + (at(self.words, end) in quantity_words("before_unit"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from ttp_assist.board import Figure, PartOfDay
-from ttp_assist.meaning.english import listed, table
+from ttp_assist.meaning.english import listed, table, word_set
 from ttp_assist.meaning.english.phrases import Phrases
 from ttp_assist.meaning.quantities.numbers import at, quantity_words, read_number
 from ttp_assist.meaning.quantities.quantity import Quantity
@@ -58,6 +58,8 @@ def read_clock(words: Sequence[str], start: int) -> Quantity | None:
     led = at(words, start - 1) in quantity_words("clock_leads")
     closes = at(words, end) in {"", ",", *quantity_words("clock_tails")}
     likely = led and closes and len(times) == 1 and 0 < first.hour <= 12
+    # "Open 8.30-4.30."
+    likely |= len(times) == 2 and not quantity_words("opening_words").isdisjoint(words[:start])
     if not (likely or any(time.certain for time in times)):
         return None
     figure = Figure(
@@ -128,10 +130,17 @@ def read_weekdays(words: Sequence[str], start: int, hyphenated: Sequence[bool]) 
         ranged = at(words, index) in _RANGE_WORDS - {"and"}
         while at(words, index) in _RANGE_WORDS | {",", "/"}:
             index += 1
-    if not spelt_out and len(days) < 2:
+    if not days or not (spelt_out or len(days) > 1 or _is_short_day(words, start)):
         return None
     label = ", ".join(_DAY_NAMES[day][:3].title() for day in dict.fromkeys(days))
     return Quantity(end, Figure("weekdays", label, weekdays=tuple(sorted(set(days)))))
+
+
+def _is_short_day(words: Sequence[str], index: int) -> bool:
+    """Whether a lone short form is a day: "sat" and "sun" are also words."""
+    timed = at(words, index + 1)[:1].isdigit() and at(words, index - 1) not in word_set("subjects")
+    led = at(words, index - 1) in quantity_words("day_leads")
+    return timed or led or words[index] not in quantity_words("days_that_are_words")
 
 
 def _days(word: str) -> list[int]:

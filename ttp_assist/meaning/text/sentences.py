@@ -11,6 +11,7 @@ from ttp_assist.meaning.english import word_set
 LONGEST_SENTENCE = 800
 # A line this long that stops short of any punctuation was probably wrapped by an editor.
 WRAPPED_LINE = 50
+WORDS_IN_AN_ITEM = 3
 
 PLAIN_MARKS = str.maketrans(
     dict.fromkeys("‘’‚‛`´ʼ′", "'")
@@ -47,7 +48,7 @@ def plain(text: str) -> str:
 
 
 def split_sentences(text: str) -> Iterator[Sentence]:
-    for line in _joined(_lines(text)):
+    for line in _joined(_with_colons(list(_lines(text)))):
         for index, part in enumerate(_split_at_stops(line.text)):
             run_on = len(part) > LONGEST_SENTENCE
             for piece in textwrap.wrap(part, LONGEST_SENTENCE) if run_on else [part]:
@@ -79,6 +80,21 @@ def _inline_items(line: str) -> Iterator[str]:
                 yield line[start : number.start()]
                 start, expected = number.end(), expected + 1
     yield line[start:]
+
+
+def _with_colons(lines: list[Sentence]) -> Iterator[Sentence]:
+    """A line such as "Allergic to" heads the short lines under it, with or without its colon."""
+    for index, line in enumerate(lines):
+        ending = plain(line.text).lower().split()[-2:]
+        heads = {ending[-1], " ".join(ending)} & word_set("list_endings")
+        items = [item for item in lines[index + 1 : index + 3] if _could_be_an_item(item)]
+        yield replace(line, text=f"{line.text}:") if heads and len(items) == 2 else line
+
+
+def _could_be_an_item(line: Sentence) -> bool:
+    words = line.text.lower().split()
+    whole = words[-1] not in word_set("line_openers") and words[0] not in word_set("line_closers")
+    return line.bulleted or (whole and len(words) <= WORDS_IN_AN_ITEM and not line.after_gap)
 
 
 def _joined(lines: Iterator[Sentence]) -> Iterator[Sentence]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ttp_assist.meaning.english import paired, table, word_set
 from ttp_assist.meaning.english.phrases import Phrases
+from ttp_assist.meaning.text.punctuation import missing_comma, ticks_follow_their_words
 from ttp_assist.meaning.text.sentences import plain
 from ttp_assist.meaning.text.spelling import mended, split_joined
 
@@ -30,6 +31,7 @@ _EVERYWHERE = paired(_DATA["everywhere"])
 _REWRITTEN = Phrases({phrase: phrase for phrase in _EVERYWHERE})
 _PRESCRIPTIONS = paired(_DATA["prescriptions"])
 _EVERY_UNITS = paired(_DATA["every_units"])
+_TICKS = paired(_DATA["ticks_after"])
 _MENU_CODES = paired(_DATA["menu_codes"])
 
 
@@ -48,7 +50,10 @@ class Word:
 def split_words(sentence: str, matters: Callable[[str], bool] | None = None) -> list[Word]:
     """The words of a sentence. Slips are mended only into words that `matters` accepts."""
     words = [word for token in _tokens(plain(sentence)) for word in _respelt(token, matters)]
-    return list(_without_hyphens(list(_rewritten(words))))
+    words = list(_without_hyphens(list(_rewritten(words)))) if words else []
+    if comma := missing_comma([word.text for word in words]):
+        words.insert(comma, Word(",", words[comma].start, words[comma].start))
+    return words
 
 
 def _read_as(reading: str, first: Word, last: Word | None = None) -> Iterator[Word]:
@@ -103,10 +108,13 @@ def _respelt(word: Word, matters: Callable[[str], bool] | None) -> Iterator[Word
 def _rewritten(words: list[Word]) -> Iterator[Word]:
     texts = [word.text for word in words]
     prescribed = any(text[0].isdigit() or text in word_set("prescribing") for text in texts)
+    ticked = ticks_follow_their_words(texts)
     index = 0
     while index < len(words):
         word, end = words[index], index + 1
-        if found := _REWRITTEN.match(texts, index):
+        if ticked and word.text in _TICKS:
+            yield from _read_as(_TICKS[word.text], word)
+        elif found := _REWRITTEN.match(texts, index):
             phrase, end = found
             yield from _read_as(_EVERYWHERE[phrase], word, words[end - 1])
         elif prescribed and word.text in _PRESCRIPTIONS:

@@ -14,6 +14,7 @@ from ttp_assist.meaning.units.compounds import unpicture_compounds
 from ttp_assist.meaning.units.covering import is_closure, may_cover
 from ttp_assist.meaning.units.cues import cue_at
 from ttp_assist.meaning.units.cursor import Cursor
+from ttp_assist.meaning.units.labels import label_at
 from ttp_assist.meaning.units.names import name_at
 from ttp_assist.meaning.units.senses import Choice, Senses
 from ttp_assist.meaning.units.unit import COORDINATORS, NEGATIONS, Unit
@@ -71,24 +72,12 @@ class _Chunker:
         timed = cursor.word(start + 1).text in word_set("story_times")
         if narrated and timed and words[0].text == "one":
             return None  # "One day, one of them came."
-        if figure.kind == "count" and not figure.bound and len(quantity.numbers) == 1:
-            counted = cursor.word(quantity.end)
-            counts = counted.tag == "NNS" or counted.lemma in word_set("dose_forms")
-            label = cursor.behind()
-            numbers = label.is_term and label.among("numbering")
-            if numbers and (not counts or label.lemma == "number"):
-                return self._label(label, words)
+        if label := label_at(cursor, start, quantity):
+            return label
         unit = Unit(words, "quantity", figure.unit, quantity=quantity)
         limited = "limit" in cursor.texts[max(start - 2, 0) : start]  # "Speed limit: 10."
         if limited and not figure.bound and figure.kind != "clock":
             unit.refigure(replace(figure, bound="at-most"))
-        return unit
-
-    def _label(self, label: Unit, number: list[Word]) -> Unit:
-        """The numbers in "day 2" and "No. 5" count nothing, so they stay words."""
-        unit = Unit(number, "term", label.lemma, "noun", is_name=True, reasons=["a name"])
-        unit.absorb(label)
-        unit.essential, unit.hidden = self.cursor.kind == "medicine", label.lemma == "number"
         return unit
 
     def _phrase(self, start: int, cue: Unit | None) -> Unit | None:

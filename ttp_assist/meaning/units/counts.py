@@ -5,9 +5,10 @@ from dataclasses import replace
 from ttp_assist.board import Kind
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.quantities.numbers import quantity_words
-from ttp_assist.meaning.units.unit import Unit, role_at, text_at
+from ttp_assist.meaning.units.unit import Unit, has_role, role_at, text_at
 
 YEARS = range(1700, 2100)
+OLDEST_AGE_LIMIT = 25
 LONGEST_NOUN_PHRASE = 5
 
 
@@ -22,7 +23,11 @@ def attach_amounts(units: list[Unit], kind: Kind) -> list[Unit]:
         figure, value = unit.quantity.figure, unit.quantity.numbers[-1:]
         if _is_age(units, index):
             years = figure.unit or "year"
-            unit.refigure(replace(figure, kind="age", unit=years))
+            bound = figure.bound or ("at-least" if role_at(units, index - 2) == "must" else None)
+            unit.refigure(replace(figure, kind="age", unit=years, bound=bound))
+            if text_at(units, index + 1) in ("s", "'s"):  # "Under 12s."
+                unit.absorb(units[index + 1])
+                joined.add(units[index + 1])
         elif figure.kind == "count" and not figure.unit:
             if noun := _counted_noun(units[index + 1 :], value[0]):
                 _join(noun, unit, joined)
@@ -58,7 +63,7 @@ def _join(noun: Unit, amount: Unit, joined: set[Unit]) -> None:
 
 
 def _is_age(units: list[Unit], index: int) -> bool:
-    """ "Children under 12", "babies 6 to 12 months"."""
+    """True in "children under 12", "babies 6 to 12 months" and "no honey under 1 year"."""
     quantity = units[index].quantity
     assert quantity
     figure = quantity.figure
@@ -66,12 +71,16 @@ def _is_age(units: list[Unit], index: int) -> bool:
     of_people = role_at(units, before) == "nobody" or (
         before >= 0 and (units[before].among("age_groups") or units[before].has("person"))
     )
+    young = max(quantity.numbers, default=0) <= OLDEST_AGE_LIMIT
+    of_people |= young and units[index].words[0].text == "under" and has_role(units, "no", "not")
     if figure.kind == "duration" and figure.unit in ("year", "month"):
         return of_people or (index == 0 and len(quantity.numbers) + bool(figure.bound) > 1)
-    bounded = figure.kind == "count" and figure.bound is not None
-    if bounded and text_at(units, index + 1) in ("s", "'s"):
+    if figure.kind != "count" or figure.unit:
+        return False
+    if figure.bound and text_at(units, index + 1) in ("s", "'s"):
         return True
-    return bounded and of_people and role_at(units, index + 1) != "term"
+    required = young and (role_at(units, index - 2), text_at(units, index - 1)) == ("must", "be")
+    return (required or (of_people and bool(figure.bound))) and role_at(units, index + 1) != "term"
 
 
 def _counted_noun(following: list[Unit], value: float) -> Unit | None:

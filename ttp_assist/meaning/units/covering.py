@@ -31,7 +31,7 @@ def is_closure(cursor: Cursor, start: int, end: int) -> bool:
 
 def _hides_a_cue(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
     """A phrase may swallow a cue only if it says what the cue would have said."""
-    shut = cursor.kind != "story" and " ".join(cursor.texts[start:end]) in word_set("shut")
+    shut = " ".join(cursor.texts[start:end]) in word_set("shut")
     if cursor.texts[start] == "closed" and cursor.texts[end - 1] in word_set("prepositions"):
         return True  # "Closed on Mondays."
     self_contained = shut or sense.concept is None or bool(sense.traits & {"ban", "absent"})

@@ -2,6 +2,7 @@
 
 from ttp_assist.meaning.english import table, word_set
 from ttp_assist.meaning.english.phrases import CUES, Phrases
+from ttp_assist.meaning.text.words import Word
 from ttp_assist.meaning.units.cursor import PUNCTUATION, Cursor
 from ttp_assist.meaning.units.unit import Unit
 
@@ -20,11 +21,13 @@ def cue_at(cursor: Cursor, start: int) -> Unit | None:
 
 
 def role_and_end(cursor: Cursor, start: int) -> Found:
-    if found := _shielding(cursor, start) or _in_context(cursor, start):
+    if found := _shielding(cursor, start):
         return found
     if _holds_a_food(cursor, start):
         return "without", start + 1
     role, end = CUES.match(cursor.texts, start) or (_link(cursor, start), start + 1)
+    if (found := _in_context(cursor, start)) and found[1] >= end:
+        return found
     return "" if role in AMBIGUOUS and _is_plain_word(cursor, start, end) else role, end
 
 
@@ -36,11 +39,17 @@ def _in_context(cursor: Cursor, start: int) -> Found | None:
             previous, ahead = cursor.word(start - 1), cursor.word(match[1])
             # A caller may be looking ahead of the units that have been found.
             role = cursor.behind().role if cursor.behind().words[-1].end == previous.end else ""
-            ends = "END" if not ahead.text or ahead.text in PUNCTUATION else ""
-            sides = {"after": {previous.text, role}, "before": {ahead.text, ahead.tag, ends}}
+            sides = {
+                "after": {previous.text, role, "START" if _is_edge(previous) else ""},
+                "before": {ahead.text, ahead.tag, "END" if _is_edge(ahead) else ""},
+            }
             if all(near & set(rule[side]) for side, near in sides.items() if side in rule):
                 return rule["role"], match[1]
     return None
+
+
+def _is_edge(word: Word) -> bool:
+    return not word.text or word.text in PUNCTUATION
 
 
 def _shielding(cursor: Cursor, start: int) -> Found | None:

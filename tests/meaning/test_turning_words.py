@@ -1,0 +1,101 @@
+"""Words with no picture of their own, without which a card would say the opposite."""
+
+import pytest
+
+# A text, then words of it with the mark that each must have.
+MARKS = [
+    ("Allergic to\nnuts\nfish\nmilk", {"nuts": "warning", "fish": "warning", "milk": "warning"}),
+    ("You must not\nsmoke\ndrink alcohol", {"smoke": "no", "alcohol": "no"}),
+    ("Choking hazards:\ngrapes\npopcorn", {"grapes": "warning", "popcorn": "warning"}),
+    ("No honey under 1 year", {"honey": "no"}),
+    ("Hold the insulin if he is sick", {"insulin": "no"}),
+    ("Hold the tablet under your tongue", {"tablet": None}),
+    ("If you have a rash stop the tablets", {"rash": None, "tablets": "no"}),
+    ("Nuts ❌ Milk ❌ Rice ✅", {"nuts": "no", "milk": "no", "rice": "allowed"}),
+    ("❌ Nuts ✅ Rice", {"nuts": "no", "rice": None}),
+    ("No juice just water", {"juice": "no", "water": None}),
+    ("Peanuts could kill him", {"peanuts": "warning"}),
+    ("Biting is wrong", {"biting": "no"}),
+    ("The party is off", {"party": "no"}),
+    ("Swimming has been postponed", {"swimming": "no"}),
+    ("Mum is away this week", {"mum": "no"}),
+    ("Dentures out before surgery", {"dentures": "no"}),
+    ("Do not take at breakfast", {"take": "no", "breakfast": None}),
+    ("No mask no entry", {"mask": "must", "entry": "no"}),
+    ("No dogs no entry", {"dogs": "no", "entry": "no"}),
+    ("Littering £100 fine", {"littering": "no"}),
+    ("Use the bin or pay a £100 fine", {"bin": None}),
+    ("Out of milk", {"milk": "no"}),
+    ("Private parking", {"parking": "no"}),
+    ("DO NOT PUSH PULL", {"push": "no", "pull": None}),
+    ("Do not let children use the lift", {"lift": "no"}),
+    ("No under 12s in the pool", {"under 12": "no", "pool": None}),
+    ("No parking 1 April - 31 October", {"parking": "no"}),
+    ("You must be 18 to buy knives", {"knives": None}),
+]
+
+
+@pytest.mark.parametrize(("text", "marks"), MARKS)
+def test_each_word_has_the_mark_that_is_meant(tile_for, text, marks):
+    assert {word: tile_for(text, word).mark for word in marks} == marks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cut down by 1 tablet a day",
+        "Go down from 3 tablets to 2",
+        "Take 4 capsules daily, split between morning and night",
+        "If it rains we will stay in, otherwise we go to the park",
+        "Tablets after food, never before",
+        "Grandad nearly died",
+        "We were going to go swimming",
+        "Swimming changed from Tuesday to Thursday",
+        "He isn't allergic to milk",
+    ],
+)
+def test_what_pictures_cannot_say_is_withheld(show, text):
+    assert [card.unsure for card in show(text).cards if card.role != "advice"] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "relation"),
+    [
+        ("If swallowed rinse mouth", "rinse", None),
+        ("If the spots stop itching call the doctor", "doctor", None),
+        ("No food from 7am", "7am", "after"),
+        ("You can have pudding when you have eaten", "eaten", "after"),
+    ],
+)
+def test_a_frame_holds_just_its_own_words(tile_for, text, word, relation):
+    assert tile_for(text, word).relation == relation
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Please use other door", "door"),
+        ("Low salt soup", "salt"),
+        ("Use by 12 Jan", "12"),
+        ("Microwave 1:30", "1:30"),
+        ("$1 off coffee", "$1"),
+    ],
+)
+def test_a_word_whose_picture_would_mislead_stays_a_word(tile_for, text, word):
+    assert tile_for(text, word).picture is None
+
+
+@pytest.mark.parametrize(
+    ("text", "figures"),
+    [
+        ("Sat 9am-1pm", [("Sat", None), ("9 am–1 pm", None)]),
+        ("The sun is hot", []),
+        ("Open 8.30-4.30", [("8:30–4:30", None)]),
+        ("Keep at -18C", [("-18°C", None)]),
+        ("Do not drive within 24 hours", [("24 hours", None)]),
+        ("Cook for 20 minutes plus 20 minutes", [("20 minutes", None), ("20 minutes", None)]),
+        ("Half price pizza", []),
+    ],
+)
+def test_figures(show, text, figures):
+    assert [(t.figure.label, t.figure.bound) for t in show(text).tiles() if t.figure] == figures
