@@ -12,7 +12,7 @@ SKIPPED = ("glue", "auxiliary", "filler")
 def looks_forward(units: list[Unit], index: int) -> bool:
     """Whether a verdict is on what follows it ("not safe to drink") or on its subject."""
     verdict, subject = units[index], [unit for unit in subject_of(units, index) if unit.is_term]
-    following = units[index + 1 : index + 3]
+    following = [unit for unit in units[index + 1 :] if unit.role != "glue"][:2]
     if not subject:
         alone = not any(unit.is_term for unit in units)
         return alone or any(unit.is_content for unit in units[index + 1 :])
@@ -72,11 +72,11 @@ def before_exemption(units: list[Unit]) -> list[Unit]:
 def before_participle(units: list[Unit], reported: bool) -> list[Unit]:
     """In "until no longer runny, stirring often", the stirring goes on."""
     for index, unit in enumerate(units[:-1]):
-        ends = (unit.role == "comma" and not units[0].is_gerund) or (
-            unit.role == "and" and reported
-        )
-        if ends and units[index + 1].is_gerund:
+        aside = unit.role == "comma" and not units[0].is_gerund
+        if (aside or (unit.role == "and" and reported)) and units[index + 1].is_gerund:
             return units[:index]
+        if aside and units[index + 1].has("person") and not has_role(units[index:], "or", "and"):
+            return units[:index]  # "I am not sleepy, Mum."
     return units
 
 

@@ -54,7 +54,7 @@ def _left_waiting(clause: Clause, is_last: bool) -> str:
     last = next((unit for unit in reversed(clause.units) if unit.role != "determiner"), None)
     if last and last.role in LISTING_CUES and not last.hidden:
         return last.role
-    if clause.introduces and last and last.among("danger_titles"):
+    if clause.introduces and last and last.among("danger_titles") and last.mark != "no":
         return "beware"
     if not clause.terms and any(unit.role == "warning" for unit in clause.units):
         return "warning"

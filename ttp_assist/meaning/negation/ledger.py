@@ -68,8 +68,8 @@ class Ledger:
             self.pending = denial
         elif not deny(reach, denial, cue.before):
             self.place_stranded(clause, reach, denial)
-        elif points_ahead(reach):
-            self.pending = denial  # "Do not touch the following."
+        elif points_ahead(reach) or (clause.introduces and _names_a_class(reach)):
+            self.pending = denial  # "Do not touch the following.", "Avoid these triggers:"
         elif self._is_about_label(clause):
             assert clause.follows
             deny(clause.follows.units, denial)
@@ -109,3 +109,9 @@ class Ledger:
         if earlier and earlier.terms and not (earlier.is_statement or contrasts):
             return earlier.units  # "Dogs: not allowed."
         return []
+
+
+def _names_a_class(reach: list[Unit]) -> bool:
+    last = reach[-1]
+    vague = last.words[-1].tag == "NNS" and (not last.concept or last.among("general_nouns"))
+    return last.mark == "no" and vague

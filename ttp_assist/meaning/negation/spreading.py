@@ -1,6 +1,6 @@
 """Whether a negation carries on from one clause into the next."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.clauses.focus import focus, scope
@@ -31,7 +31,8 @@ def runs_on(clause: Clause, later: list[Clause], denial: Denial, in_a_list: bool
         len(chain) > 1 or in_a_list or (clause.joint == "and" and clause.ends_in_bare_verb)
     ):
         return True
-    doubtful = clause.joint == "and" or (bare and clause.ends_in_bare_verb)
+    reopened = any(pair == ("comma", "or") for pair in pairwise(u.role for u in clause.units))
+    doubtful = clause.joint == "and" or reopened or (bare and clause.ends_in_bare_verb)
     if doubtful and not any(unit.among("lapse_verbs") for unit in earlier.terms):
         raise denial.unclear()  # "Do not run, walk."
     return False
@@ -60,7 +61,7 @@ def spread_to_examples(aside: Clause) -> None:
     before = [unit for unit in aside.follows.terms if unit.words[0].start < start]
     banned = any(u.is_banned and (u is before[-1] or before[-1] in u.covers) for u in before)
     banned |= role_at(aside.units, 0) == "like" and any(unit.is_banned for unit in before)
-    if banned and not any(unit.mark for unit in aside.units):
+    if banned and not any(unit.mark or unit.role == "only" for unit in aside.units):
         examples = [unit for unit in aside.terms if unit.concept]
         cross(examples, Denial("the ban before the brackets"))
 

@@ -15,6 +15,7 @@ TOKEN = re.compile(
     r"""(?P<every>\bq\.?\s?(?P<gap>\d+(?:-\d+)?)\.?\s?(?P<unit>hrs?|h|d|wk|w)\b\.?)
       | (?P<dotted>\b(?:[a-z]\.){1,3}[a-z]\b\.?)
       | (?P<numbered>\bnos?\.\s?(?=\d)|\#(?=\d))
+      | (?P<again>\bre-[a-z]{3,})
       | \bw/o\b | \bw/
       | \d+(?:st|nd|rd|th)\b
       | \d{1,2}:\d\d | \d+/\d+(?![\d.]*\s?ml) | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)
@@ -70,6 +71,8 @@ def _tokens(sentence: str) -> Iterator[Word]:
             )
         elif token["dotted"]:
             text = text.rstrip(".") if text.startswith(("e.g", "i.e")) else text.replace(".", "")
+        elif token["again"]:  # In "do not re-use", the "re" must not take the ban.
+            text = text.replace("-", "")
         elif token["numbered"]:
             text = "number"
         if text not in IGNORED:
