@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from offline_counts import is_dictionary_word
 from ttp_assist.meaning.english import paired, table, word_set
 from ttp_assist.meaning.english.phrases import Phrases
 from ttp_assist.meaning.text.punctuation import missing_comma, ticks_follow_their_words
@@ -72,7 +73,8 @@ def _tokens(sentence: str) -> Iterator[Word]:
         elif token["dotted"]:
             text = text.rstrip(".") if text.startswith(("e.g", "i.e")) else text.replace(".", "")
         elif token["again"]:  # In "do not re-use", the "re" must not take the ban.
-            text = text.replace("-", "")
+            joined = text.replace("-", "")
+            text = joined if is_dictionary_word(joined) else text.removeprefix("re-")
         elif token["numbered"]:
             text = "number"
         if text not in IGNORED:

@@ -69,6 +69,10 @@ class Unit:
         return self.word_class == "noun"
 
     @property
+    def is_adverb(self) -> bool:
+        return self.role == "glue" and self.text.endswith("ly")
+
+    @property
     def is_gerund(self) -> bool:
         return self.is_verb and self.tag == "VBG"
 
