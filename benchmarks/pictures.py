@@ -1,16 +1,14 @@
 """The picture library: its size, how much of the bulk texts it shows, and its speed."""
 
-import gzip
 import random
-import time
 import zipfile
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
+from benchmarks._bulk_texts import sentences
+from benchmarks._measuring import cpu_ms
 from clipart_db import Library
 from clipart_db.lexicon import NO_CONCEPT, Lexicon, rows
 from clipart_db.packs.install import install
@@ -37,7 +35,7 @@ def run(data: Path) -> Tables:
         yield "CPU time", [alone, _speed(f"With a pack of {size:,}", home, names)]
 
 
-def _size() -> dict[str, object]:
+def _size() -> Row:
     lexicon = Lexicon(rows())
     senses = [lexicon.senses(phrase) for phrase in lexicon.rows_of]
     pictured = [each for each in senses if any(sense.concept for sense in each)]
@@ -53,9 +51,8 @@ def _size() -> dict[str, object]:
     }
 
 
-def _coverage(data: Path, kind: str) -> dict[str, object]:
-    with gzip.open(data / "texts" / f"bulk-{kind}.txt.gz", "rt", encoding="utf-8") as lines:
-        texts = random.Random(0).sample(list(lines), TEXTS_OF_EACH_KIND)
+def _coverage(data: Path, kind: str) -> Row:
+    texts = sentences(data, kind)[:TEXTS_OF_EACH_KIND]
     illustrator = Illustrator(Library())
     boards = [[bool(tile.picture) for tile in illustrator.board(t, kind).tiles()] for t in texts]
     return {
@@ -65,8 +62,8 @@ def _coverage(data: Path, kind: str) -> dict[str, object]:
     }
 
 
-def _speed(title: str, home: Path, phrases: list[str]) -> dict[str, object]:
-    opening = median(_milliseconds(lambda: Library(home)) for _ in range(9))
+def _speed(title: str, home: Path, phrases: list[str]) -> Row:
+    opening = cpu_ms(lambda: Library(home), repeats=9)
     library, sample = Library(home), random.Random(0).sample(phrases, 1_000)
 
     def look_up() -> None:
@@ -80,15 +77,9 @@ def _speed(title: str, home: Path, phrases: list[str]) -> dict[str, object]:
 
     return {
         "library": title,
-        "open, ms": round(opening, 1),
-        "first look-up of a word, ms": round(_milliseconds(look_up) / len(sample), 3),
-        "later look-ups, ms": round(_milliseconds(look_up) / len(sample), 3),
-        "first search, ms": round(_milliseconds(lambda: library.search("dog"))),
-        "later searches, ms": round(_milliseconds(search) / len(sample), 2),
+        "open CPU ms": opening,
+        "first look-up of a word CPU ms": round(cpu_ms(look_up) / len(sample), 3),
+        "later look-ups CPU ms": round(cpu_ms(look_up) / len(sample), 3),
+        "first search CPU ms": round(cpu_ms(lambda: library.search("dog"))),
+        "later searches CPU ms": round(cpu_ms(search) / len(sample), 2),
     }
-
-
-def _milliseconds(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return (time.process_time() - start) * 1000

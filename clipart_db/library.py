@@ -50,9 +50,9 @@ class Library:
         offers = (offer for pack in self._packs.values() for offer in self._offers(pack, phrase))
         return tuple(dict.fromkeys(sense for sense, _ in offers if sense.phrase == phrase))
 
-    def continues(self, words: str | Sequence[str]) -> bool:
+    def continues(self, words: str) -> bool:
         """Whether some longer phrase starts with these words."""
-        return (words if isinstance(words, str) else " ".join(words)) in self._beginnings
+        return words in self._beginnings
 
     def picture(
         self, concept: str, *, word: str = "", holding: Picture | None = None

@@ -33,7 +33,12 @@ class SearchIndex:
         words = re.findall(r"[^\W_]+", query.lower())[:MOST_QUERY_WORDS]
         if not words:
             return []
-        match = " ".join(f'"{word}"' for word in words) + "*"
-        values = {"match": match, "limit": limit}
+        whole = " ".join(f'"{word}"' for word in words)
         with self._lock:
-            return [picture for (picture,) in self._database.execute(RANKED, values)]
+            # Whole words come first, so that "tea" offers teapot only after green tea.
+            found = dict.fromkeys(
+                picture
+                for match in (whole, f"{whole}*")
+                for (picture,) in self._database.execute(RANKED, {"match": match, "limit": limit})
+            )
+        return list(found)[:limit]

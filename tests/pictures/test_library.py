@@ -19,9 +19,9 @@ def test_a_row_becomes_senses():
 
 
 def test_phrases_continue(library):
-    assert library.continues(["ice"])
+    assert library.continues("ice")
     assert library.continues("fish and")
-    assert not library.continues(["zebra", "crossing"])
+    assert not library.continues("zebra crossing")
 
 
 def test_an_action_holds_its_object_only_if_it_has_a_slot(library):
@@ -53,6 +53,11 @@ def test_only_listed_pictures_are_served(library, picture_id):
 )
 def test_search(library, query, first):
     assert library.search(query, 3)[0].name == first
+
+
+def test_search_offers_whole_words_before_their_beginnings(library):
+    names = [picture.name for picture in library.search("tea", 100)]
+    assert names.index("green tea") < names.index("tear")
 
 
 @given(st.text(max_size=30))

@@ -75,7 +75,7 @@ def test_a_new_phrase_joins_the_lexicon(home, make_pack):
     install(home, make_pack("the_day-centre_minibus_2.svg", "zorble_,_to.svg"))
     library = Library(home)
     (sense,) = library.senses("day centre minibus")
-    assert library.continues(["day", "centre"])
+    assert library.continues("day centre")
     assert library.picture(sense.concept).source == "pack"
     assert library.senses("zorble")[0].word_class == "verb"
 

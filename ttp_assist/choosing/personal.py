@@ -44,9 +44,8 @@ class PersonalLibrary:
     def senses(self, phrase: str) -> tuple[Sense, ...]:
         return self._senses.get(phrase) or self._library.senses(phrase)
 
-    def continues(self, words: str | Sequence[str]) -> bool:
-        phrase = words if isinstance(words, str) else " ".join(words)
-        return phrase in self._beginnings or self._library.continues(words)
+    def continues(self, words: str) -> bool:
+        return words in self._beginnings or self._library.continues(words)
 
     def picture(
         self, concept: str, *, word: str = "", holding: Picture | None = None
