@@ -1,5 +1,6 @@
 """The commands that need no model, on a usual data folder and on one ten times its size."""
 
+import os
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -60,7 +61,8 @@ def _cost(home: Path, command: str) -> tuple[float, int]:
 
 
 def run(data: Path) -> Tables:
-    steps = list(sentences(data, "steps-open"))
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
+    steps = sentences(data, "steps-open")
     rows: list[Row] = [{"command": command} for command in COMMANDS]
     sizes = []
     for name, boards in (("usual", USUAL_BOARDS), ("tenfold", 10 * USUAL_BOARDS)):

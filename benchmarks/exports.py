@@ -23,7 +23,7 @@ from ttp_assist.layout.scene import look
 from ttp_assist.limits import LONGEST_TEXT
 
 STEPS = ExportOptions("steps")
-USUAL_CARDS = 10
+USUAL_CARDS = 55  # ten pages
 PHOTOS = 20
 
 
@@ -42,11 +42,10 @@ def _recipes(data: Path) -> dict[str, Board]:
     longest = Illustrator(Library()).board(text, "steps")
     starts = [_first_cards(longest, count) for count in range(1000, 0, -5)]
     return {
-        "Usual": _first_cards(longest, USUAL_CARDS),
-        "Ten pages": _first_cards(longest, 55),
+        "A routine": _first_cards(longest, 6),
+        "Ten pages": _first_cards(longest, USUAL_CARDS),
         "Tenfold": _first_cards(longest, 10 * USUAL_CARDS),
         "At the limit": next(b for b in starts if len(_different_tiles(b)) <= MOST_DIFFERENT_TILES),
-        "100,000 characters": longest,
     }
 
 
@@ -77,7 +76,7 @@ def _costs(board: Board, svgs: dict[str, str]) -> list[Row]:
 
 def run(data: Path) -> Tables:
     recipes, library = _recipes(data), Library()
-    tiles = _different_tiles(recipes["Tenfold"])
+    tiles = _different_tiles(recipes["Ten pages"])
     timings: Row = {}
     for name in ("first CPU ms", "cached CPU ms"):
         seconds = cpu_seconds(lambda: [tile_svg(tile, library.svg) for tile in tiles])
