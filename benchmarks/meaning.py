@@ -1,14 +1,16 @@
 """Meaning on labelled texts beside its baselines, and its speed."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
-from time import process_time
+from tempfile import TemporaryDirectory
 
 import emoji
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
 from benchmarks._bulk_texts import sentences
+from benchmarks._measuring import TTP_ASSIST, cpu_ms, cpu_seconds, whole_process
 from benchmarks._scoring import figures, labelled
 from clipart_db import Library
 from clipart_db.picture import Picture
@@ -29,12 +31,6 @@ def exact_names(text: str) -> Board:
     return Board("sign", text, (Card(text, tuple(tiles)),))
 
 
-def _cpu_seconds(show: Callable[[str], Board], text: str) -> float:
-    start = process_time()
-    show(text)
-    return process_time() - start
-
-
 def run(data: Path) -> Tables:
     illustrator = Illustrator(Library())
     methods = {
@@ -47,23 +43,28 @@ def run(data: Path) -> Tables:
         rows = [{"method": method, **figures(labels, show)} for method, show in methods.items()]
         yield f"Meaning on {name}.jsonl", rows
 
-    speeds: list[dict[str, object]] = []
-    for kind in KINDS:
-        lines = sentences(data, kind)
-        each = [_cpu_seconds(illustrator.board, line) for line in lines[:500]]
-        start = process_time()
-        list(illustrator.boards(lines[500:1000]))
-        batch = process_time() - start
-        whole = "\n".join(lines * 2)
-        speeds.append(
-            {
-                "texts": kind,
-                "median ms a sentence": round(1000 * median(each), 1),
-                "sentences a second, in a batch": round(500 / batch),
-                "s for 10,000 characters": round(
-                    _cpu_seconds(illustrator.board, whole[-10_000:]), 2
-                ),
-                "s for 100,000": round(_cpu_seconds(illustrator.board, whole[:100_000]), 2),
-            }
-        )
-    yield "Text to board, warm", speeds
+    yield "Text to board, warm", [_speed(illustrator, data, kind) for kind in KINDS]
+    yield "Longer texts", list(_longer(illustrator, sentences(data, "medicine")[1000:]))
+
+
+def _speed(illustrator: Illustrator, data: Path, kind: str) -> Row:
+    """No line is used twice, since a sentence's tags are remembered."""
+    lines = sentences(data, kind)
+    each = [cpu_ms(partial(illustrator.board, line)) for line in lines[:500]]
+    batch = cpu_seconds(lambda: list(illustrator.boards(lines[500:1000])))
+    return {"texts": kind, "median CPU ms": median(each), "batch, a second": round(500 / batch)}
+
+
+def _longer(illustrator: Illustrator, lines: list[str]) -> Iterator[Row]:
+    unread = "\n".join(lines)
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "text.txt")
+        show = [*TTP_ASSIST, "show", "--json", "--file", file]
+        for size in (100, 1000, 10_000, 100_000):
+            text, unread = unread[:size], unread[size:]
+            file.write_text(text, "utf-8")
+            warm = {"Python CPU ms": cpu_ms(partial(illustrator.board, text))}
+            yield {"text": f"{size:,} characters", **warm, **whole_process(show).cost}
+        for count in (300, 3000):
+            file.write_text("\n".join(lines[:count]), "utf-8")
+            yield {"text": f"{count:,} lines", **whole_process([*show, "--each-line"]).cost}

@@ -1,8 +1,7 @@
 """ttp-assist show"""
 
 import sys
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,8 +16,7 @@ from ttp_assist.files import MOST_BYTES_READ, read_bytes
 from ttp_assist.limits import check_text
 
 FILE = click.Path(path_type=Path, readable=False, allow_dash=True)
-# What to call an input in an error, and how to make its board.
-Job = tuple[str, Callable[[], Board]]
+Method = Literal["default", "paper"]
 
 
 @click.command()
@@ -55,7 +53,7 @@ def command(
     as_json: bool,
     explain: bool,
     web: bool,
-    method: Literal["default", "paper"],
+    method: Method,
     person: int | None,
     **options: Any,
 ) -> None:
@@ -69,24 +67,23 @@ def command(
 
     if sum(map(bool, (text, file, photos))) != 1:
         raise TtpError("Give one of a text, --file or --photo.")
+    made: Iterator[Board | TtpError]
     if photos:
-        jobs: list[Job] = [(str(path), partial(_photo, path, kind, person)) for path in photos]
+        count, made = len(photos), (_photo_or_error(path, kind, person) for path in photos)
     else:
         texts = _texts(text, file, each_line)
-        boards = api.assistant().show_texts(texts, kind=kind, person=person)
-        jobs = [("", partial(next, boards))] * len(texts)
+        count, made = len(texts), api.assistant().show_texts(texts, kind=kind, person=person)
     if method == "paper":
         options["layout"] = options["layout"] or "collage"
     failed = False
-    for number, (name, make) in enumerate(tqdm(jobs, delay=1, leave=False, disable=None), 1):
-        try:
-            board = _finished(make(), web, method, person)
-        except TtpError as error:
+    for number, result in enumerate(tqdm(made, total=count, delay=1, leave=False, disable=None), 1):
+        if isinstance(result, TtpError):
             failed = True
-            tqdm.write(f"Error: {name + ': ' if name else ''}{error}", sys.stderr)
+            tqdm.write(f"Error: {result}", sys.stderr)
             continue
+        board = _finished(result, web, method, person)
         if output:
-            path = output.with_stem(f"{output.stem}-{number}") if len(jobs) > 1 else output
+            path = output.with_stem(f"{output.stem}-{number}") if count > 1 else output
             api.save(board, path, **given(options))
         if as_json:
             click.echo(board.to_json())
@@ -101,9 +98,7 @@ def command(
         sys.exit(2)
 
 
-def _finished(
-    board: Board, web: bool, method: Literal["default", "paper"], person: int | None
-) -> Board:
+def _finished(board: Board, web: bool, method: Method, person: int | None) -> Board:
     assistant = api.assistant()
     if method == "paper" and board.cards:
         board = assistant.illustrator(person).paper_board(board.text, board.kind)
@@ -116,8 +111,12 @@ def _bytes(path: Path) -> bytes:
     return sys.stdin.buffer.read(MOST_BYTES_READ) if str(path) == "-" else read_bytes(path)
 
 
-def _photo(path: Path, kind: Kind | None, person: int | None) -> Board:
-    return api.assistant().show_photo(_bytes(path), kind=kind, person=person)
+def _photo_or_error(path: Path, kind: Kind | None, person: int | None) -> Board | TtpError:
+    """One bad photo does not stop the rest."""
+    try:
+        return api.assistant().show_photo(_bytes(path), kind=kind, person=person)
+    except TtpError as error:
+        return TtpError(f"{path}: {error}")
 
 
 def _texts(words: tuple[str, ...], file: Path | None, each_line: bool) -> list[str]:
