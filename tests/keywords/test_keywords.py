@@ -116,6 +116,12 @@ def test_a_bad_photo_is_named_and_the_rest_are_answered(pairs_file, model_file, 
     assert "ball" in result.stdout.split("\t")[1]
 
 
+def test_the_model_never_replaces_the_pairs(pairs_file):
+    before = pairs_file.read_bytes()
+    assert keywords("train", pairs_file, "-o", pairs_file).exit_code == 2
+    assert pairs_file.read_bytes() == before
+
+
 def test_training_skips_and_names_a_missing_photo(pairs_file, tmp_path):
     listing = pairs_file.with_name("gap.jsonl")
     listing.write_text(pairs_file.read_text() + '\n{"file": "gone.jpg", "text": "A cup"}')

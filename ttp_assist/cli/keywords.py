@@ -49,6 +49,8 @@ def train(pairs_file: Path, output: Path, method: str, topics: int) -> None:
 
     if not output.parent.is_dir():
         raise TtpError(f"There is no folder {output.parent}; choose another place for the model.")
+    if output.exists() and output.samefile(pairs_file):
+        raise TtpError("The model would replace the list of pairs; give it a name of its own.")
     skipped: list[str] = []
     photos, texts = pairs.open_pairs(pairs.read_pairs(pairs_file), progress, skipped.append)
     for reason in skipped:
