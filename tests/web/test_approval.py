@@ -50,6 +50,14 @@ def test_displays_and_saved_boards_get_approved_pictures_only(found, assistant):
     assert found in pictures_of(desk.redrawn(board).board)
 
 
+def test_an_approved_phrase_is_found_from_its_last_word(show, site, assistant):
+    site.add_photo("garden trowel")
+    picture = show("Find the garden trowel.")["trowel"].picture
+    web_pictures.approve(assistant.store, picture.id)
+    assert picture in pictures_of(assistant.show_text("Find the garden trowel."))
+    assert picture not in pictures_of(assistant.show_text("Find the trowel."))
+
+
 @pytest.mark.parametrize("binned", [False, True])
 def test_a_rejected_picture_leaves_saved_boards(found, assistant, binned):
     web_pictures.approve(assistant.store, found.id)

@@ -75,11 +75,13 @@ def usable(store: Store, terms: Collection[Term], non_commercial: bool) -> dict[
     return {each.term: each for each in sorted(found, key=lambda each: each.status == "approved")}
 
 
-def statuses(store: Store) -> set[Status]:
+def last_words(store: Store) -> set[tuple[str, Status]]:
+    """The last word of each picture's phrase, with its status: a quick test of a board's words."""
     if not store.exists():
         return set()
     with store.reading() as db:
-        return {status for (status,) in db.execute("SELECT DISTINCT status FROM web_pictures")}
+        rows = db.execute("SELECT term, status FROM web_pictures")
+        return {(Term.of(term).phrase.rpartition(" ")[2], status) for term, status in rows}
 
 
 def listed(store: Store) -> list[WebPicture]:

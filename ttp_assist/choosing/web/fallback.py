@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import product
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from ttp_assist.choosing.web.services import services_for
 from ttp_assist.choosing.web.terms import Gap, Term
 from ttp_assist.choosing.web.worker import Worker
 from ttp_assist.store import StorageError, Store, settings, web_pictures, web_queue
-from ttp_assist.store.web_pictures import WebPicture
+from ttp_assist.store.web_pictures import Status, WebPicture
 
 if TYPE_CHECKING:
     from ttp_assist.choosing.web.network import Network
@@ -38,7 +39,7 @@ class WebPictures:
         self._lexicon = lexicon
         self._mirror = os.environ.get(MIRROR, "")
         self._worker: Worker | None = None
-        self._statuses = lru_cache(1)(lambda _stamp: web_pictures.statuses(store))
+        self._last_words = lru_cache(1)(lambda _stamp: web_pictures.last_words(store))
         self._allowed = lru_cache(1)(lambda _stamp: bool(settings.load(store).web_allowed))
 
     @cached_property
@@ -55,7 +56,7 @@ class WebPictures:
     def approved(self, board: Board) -> dict[Tile, Tile]:
         """The new tiles for a saved board or a display. Nothing is looked up."""
         with suppress(StorageError):
-            if "approved" in self._statuses(self.store.stamp()):
+            if self._may_have(board, "approved"):
                 found = self._gaps(board)
                 return self.filled({tile: replace(gap, grave=True) for tile, gap in found.items()})
         return {}
@@ -71,7 +72,7 @@ class WebPictures:
         """What the cache has, at once. Where the web is allowed, the rest is queued."""
         with suppress(StorageError):
             allowed = self._is_allowed()
-            if allowed or self._statuses(self.store.stamp()) & {"new", "approved"}:
+            if allowed or self._may_have(board, "new", "approved"):
                 found = self._gaps(board, method)
                 wanted = self._wanted(found) if allowed else {}
                 filled = _with_tiles(board, self.filled(found))
@@ -118,6 +119,12 @@ class WebPictures:
             for tile, gap in gaps.items()
             if (found := kept.get(gap.term)) and (found.status == "approved" or not gap.grave)
         }
+
+    def _may_have(self, board: Board, *statuses: Status) -> bool:
+        """Finding the gaps means tagging the text again, so first see if it could be of use."""
+        kept = self._last_words(self.store.stamp())
+        words = {tile.lemma.rpartition(" ")[2] for tile in board.tiles() if not tile.picture}
+        return not kept.isdisjoint(product(words, statuses))
 
     def _gaps(self, board: Board, method: str = "default") -> dict[Tile, Gap]:
         from ttp_assist.choosing.web.gaps import gaps
