@@ -1,9 +1,10 @@
 """How often each way of choosing among 15 search results picks a good image."""
 
 import json
-import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -13,8 +14,9 @@ from PIL import Image
 from scipy.stats import binomtest
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks import Tables
-from ttp_assist.choosing.web.regions import BANDWIDTH_QUANTILE, distances_from_typical
+from benchmarks import Row, Tables
+from benchmarks._measuring import cpu_ms
+from ttp_assist.choosing.web.regions import BANDWIDTH_QUANTILE
 from ttp_assist.choosing.web.selection import METHODS, Weights, best, scores
 
 # The set has no titles, so that weight cannot be measured.
@@ -24,79 +26,86 @@ QUANTILES = (0.1, BANDWIDTH_QUANTILE, 0.3, 0.5)
 Fit = Callable[[np.ndarray, np.ndarray], Weights]
 
 
+@dataclass(frozen=True)
+class Results:
+    """A row for each query, and a column for each of its results."""
+
+    images: list[list[Image.Image]]
+    labels: np.ndarray
+    ranked: np.ndarray  # the queries whose results are in the search's order
+
+    @property
+    def good(self) -> np.ndarray:
+        return self.labels == "good"
+
+    def row(self, name: str, picks: np.ndarray) -> Row:
+        picked = self.labels[np.arange(len(picks)), picks]
+        good, first = picked == "good", self.good[:, 0]
+        gained, lost = int((good & ~first).sum()), int((~good & first).sum())
+        chance = round(binomtest(gained, gained + lost).pvalue, 2) if gained + lost else ""
+        return self.counts(name, good, picked == "wrong") | {"sign test against first hit": chance}
+
+    def counts(self, name: str, good: np.ndarray, wrong: np.ndarray) -> Row:
+        return {
+            "selection": name,
+            f"good of {len(good)}": good.sum().round(1),
+            "wrong": wrong.sum().round(1),
+            f"good of {self.ranked.sum()} ranked": good[self.ranked].sum().round(1),
+        }
+
+
 def run(data: Path) -> Tables:
-    folder = data / "search-results"
+    results = _read(data / "search-results")
+    no_titles = [0.0] * results.labels.shape[1]
+    features = {
+        quantile: np.array([scores(each, no_titles, quantile) for each in results.images])
+        for quantile in QUANTILES
+    }
+    yield "Image selection: fixed weights", _fixed(results, features)
+    fits = [(f"grid, bandwidth at {q}", _grid_search, features[q]) for q in QUANTILES]
+    fits.append(("logistic regression", _regression, features[BANDWIDTH_QUANTILE]))
+    yield "Image selection: each query left out in turn", [_left_out(results, *f) for f in fits]
+    times = [cpu_ms(partial(best, each, no_titles, METHODS["paper"])) for each in results.images]
+    cost = {"median CPU ms": round(median(times)), "most CPU ms": round(max(times))}
+    yield "Image selection: choosing among 15 images", [cost]
+
+
+def _read(folder: Path) -> Results:
     queries = defaultdict(list)
     for row in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
         queries[row["query"]].append(row)
     results = [sorted(rows, key=lambda row: row["position"]) for rows in queries.values()]
-    images = [[Image.open(folder / r["file"]).convert("RGB") for r in rows] for rows in results]
-    labels = np.array([[row["label"] for row in rows] for rows in results])
-    ranked = np.array([rows[0]["order"] == "download" for rows in results])
-    no_titles = [0.0] * labels.shape[1]
-    features = np.array([scores(each, no_titles) for each in images])
-    good = labels == "good"
+    return Results(
+        [[Image.open(folder / row["file"]).convert("RGB") for row in rows] for rows in results],
+        np.array([[row["label"] for row in rows] for rows in results]),
+        np.array([rows[0]["order"] == "download" for rows in results]),
+    )
 
-    def row(name: str, picks: np.ndarray) -> dict[str, object]:
-        picked = labels[np.arange(len(labels)), picks]
-        hits = picked == "good"
-        gained, lost = int((hits & ~good[:, 0]).sum()), int((~hits & good[:, 0]).sum())
-        return {
-            "Selection": name,
-            f"Good of {len(labels)}": hits.sum(),
-            "Wrong": (picked == "wrong").sum(),
-            f"Good of {ranked.sum()} ranked": hits[ranked].sum(),
-            "Sign test against first hit": (
-                round(binomtest(gained, gained + lost).pvalue, 2) if gained + lost else ""
-            ),
-        }
 
-    def by(weights: Weights) -> np.ndarray:
-        return (features @ weights).argmax(axis=1)
+def _fixed(results: Results, features: dict[float, np.ndarray]) -> list[Row]:
+    def row(name: str, weights: Weights, quantile: float = BANDWIDTH_QUANTILE) -> Row:
+        return results.row(name, (features[quantile] @ weights).argmax(axis=1))
 
-    chance = [good.mean(1).sum(), (labels == "wrong").mean(1).sum(), good[ranked].mean(1).sum()]
-    first = row("First hit", by(Weights(rank=1)))
-    fixed = [dict(zip(first, ["At random", *np.round(chance, 1)], strict=False)), first]
-    for quantile in QUANTILES:
-        picks = np.array([distances_from_typical(each, quantile).argmin() for each in images])
-        fixed.append(row(f"The paper, bandwidth at quantile {quantile}", picks))
-    fixed += [
-        row("Plain background", by(Weights(plain=1))),
-        row("Rank and the paper", by(Weights(1, 1, 0))),
-        row("Rank and plain background", by(Weights(1, 0, 1))),
-        row("The paper and plain background", by(Weights(0, 1, 1))),
-        row("All three, equally", by(Weights(1, 1, 1))),
-        row("The default (fitted to these queries)", by(METHODS["default"])),
+    return [
+        results.counts("at random", results.good.mean(1), (results.labels == "wrong").mean(1)),
+        row("first hit", Weights(rank=1)),
+        *(row(f"the paper, bandwidth at {q}", METHODS["paper"], q) for q in QUANTILES),
+        row("plain background", Weights(plain=1)),
+        row("rank and the paper", Weights(rank=1, typical=1)),
+        row("rank and plain background", Weights(rank=1, plain=1)),
+        row("the paper and plain background", Weights(typical=1, plain=1)),
+        row("all three, equally", Weights(rank=1, typical=1, plain=1)),
+        row("the default (fitted to these queries)", METHODS["default"]),
     ]
-    yield "Image selection: fixed weights", fixed
-
-    def left_out_row(name: str, fit: Fit, features: np.ndarray) -> dict[str, object]:
-        folds = _left_out_in_turn(fit, features, good)
-        picks = np.array([(each @ w).argmax() for each, w in zip(features, folds, strict=True)])
-        whole = fit(features, good)
-        same = Counter(folds)[whole]
-        return row(name, picks) | {"Weights on all": whole[:3], "Folds that agree": same}
-
-    left_out = [
-        left_out_row("Grid", _grid_search, features),
-        left_out_row("Logistic regression", _regression, features),
-    ]
-    for quantile in sorted(set(QUANTILES) - {BANDWIDTH_QUANTILE}):
-        other = np.array([scores(each, no_titles, quantile) for each in images])
-        left_out.append(left_out_row(f"Grid, bandwidth at {quantile}", _grid_search, other))
-    yield "Image selection: each query left out in turn", left_out
-
-    seconds = []
-    for each in images:
-        start = time.process_time()
-        best(each, no_titles, METHODS["paper"])
-        seconds.append(time.process_time() - start)
-    times = {"Median": round(median(seconds), 2), "Most": round(max(seconds), 2)}
-    yield "Image selection: CPU seconds for 15 images", [times]
 
 
-def _left_out_in_turn(fit: Fit, features: np.ndarray, good: np.ndarray) -> list[Weights]:
-    return [fit(np.delete(features, i, 0), np.delete(good, i, 0)) for i in range(len(good))]
+def _left_out(results: Results, name: str, fit: Fit, features: np.ndarray) -> Row:
+    good = results.good
+    folds = [fit(np.delete(features, i, 0), np.delete(good, i, 0)) for i in range(len(good))]
+    picks = np.array([(each @ w).argmax() for each, w in zip(features, folds, strict=True)])
+    whole = fit(features, good)
+    agreement = {"weights on all": whole[:3], "folds that agree": folds.count(whole)}
+    return results.row(name, picks) | agreement
 
 
 def _grid_search(features: np.ndarray, good: np.ndarray) -> Weights:

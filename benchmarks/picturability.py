@@ -3,51 +3,55 @@
 The cross-validation needs what the builder needs, and is left out where that is not installed.
 """
 
-import time
+import random
 from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 from scipy.stats import spearmanr
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
+from benchmarks._measuring import TTP_ASSIST, cpu_ms, cpu_seconds, whole_process
 from offline_counts import picturability
 from offline_counts.builder.sources import Sources
 from offline_counts.table import TABLE, Table
 
+WORDS_AT_ONCE = (1, 1_000, 10_000)
+
 
 def run(data: Path) -> Tables:
-    start = time.process_time()
+    opening = cpu_ms(lambda: Table().get("banana"))
     table = Table()
-    table.get("banana")
-    opening = time.process_time() - start
     scored = {
         key for key in table.listed() if key[0] != "-" and table.get(key).log_odds is not None
     }
-    start = time.process_time()
-    for key in scored:
-        picturability(key)
+    seconds = cpu_seconds(lambda: list(map(picturability, scored)))
     cost = {
         "scored words and phrases": len(scored),
         "MB": round(TABLE.stat().st_size / 1e6, 2),
-        "open, CPU ms": round(1000 * opening, 1),
-        "look-up, CPU µs": round(1e6 * (time.process_time() - start) / len(scored)),
+        "open CPU ms": opening,
+        "look-up CPU µs": round(1e6 * seconds / len(scored)),
     }
     yield "Picturability table", [cost]
+
+    words = random.Random(0).sample(sorted(scored), max(WORDS_AT_ONCE))
+    command = [*TTP_ASSIST, "picturability"]
+    rows = [{"words": n, **whole_process([*command, *words[:n]]).cost} for n in WORDS_AT_ONCE]
+    yield "ttp-assist picturability", rows
 
     sources = Sources(data)
     rows = []
     for name, ratings in (("words", sources.word_ratings), ("phrases", sources.phrase_ratings)):
         unseen = [key for key in ratings if key not in scored and (" " in key) == (name != "words")]
         agreement = spearman([picturability(k) for k in unseen], [ratings[k] for k in unseen])
-        rows.append({"not in the table": name, "count": len(unseen), "Spearman": agreement})
+        rows.append({"not in the table": name, "count": len(unseen), "spearman": agreement})
     yield "Picturability of unseen words and phrases", rows
 
     if all(map(find_spec, ("wordfreq", "tokenizers", "en_core_web_lg"))):
         yield "Picturability, five-fold by word on Brysbaert", cross_validation(sources)
 
 
-def cross_validation(sources: Sources) -> list[dict[str, object]]:
+def cross_validation(sources: Sources) -> list[Row]:
     from offline_counts.builder import imageability
     from offline_counts.builder.embeddings import embed
     from offline_counts.builder.model import Evidence, predict_ratings

@@ -1,6 +1,5 @@
 """The project's tagger beside en_core_web_sm, on wikiHow text that neither was trained on."""
 
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -9,12 +8,13 @@ from pathlib import Path
 import spacy
 from spacy.tokens import Doc
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
+from benchmarks._measuring import cpu_ms, cpu_seconds
 from ttp_assist.meaning import tagger
 from ttp_assist.meaning.training.treebank import conllu_rows
 
 Tagger = Callable[[Sequence[Sequence[str]]], list[list[str]]]
-Rows = list[list[str]]
+Tokens = list[list[str]]  # a sentence's rows of CoNLL-U
 PEER = "en_core_web_sm"
 CASES: dict[str, Callable[[str], str]] = {
     "as written": str,
@@ -32,25 +32,22 @@ def run(data: Path) -> Tables:
         rows += [{"tagger": PEER, "text": name, **score(peer, gold, CASES[name])} for name in CASES]
     yield "Tagger on gum-howto, gold tokens", rows
 
-    start = time.process_time()
-    spacy.load(tagger.PIPELINE, exclude=["tokenizer"])
-    load = time.process_time() - start
+    load = cpu_ms(lambda: spacy.load(tagger.PIPELINE, exclude=["tokenizer"]))
     size = sum(path.stat().st_size for path in tagger.PIPELINE.rglob("*") if path.is_file())
-    yield "Tagger's cost", [{"MB": round(size / 1e6, 1), "load, CPU ms": round(1000 * load)}]
+    yield "Tagger's cost", [{"MB": round(size / 1e6, 1), "load CPU ms": load}]
 
 
-def score(tag: Tagger, gold: list[Rows], case: Callable[[str], str]) -> dict[str, object]:
+def score(tag: Tagger, gold: list[Tokens], case: Callable[[str], str]) -> Row:
     tag([["ready"]])
-    start = time.process_time()
-    tags = [tag([[case(row[1]) for row in rows]])[0] for rows in gold]
-    seconds = time.process_time() - start
+    sentences, tags = [[case(row[1]) for row in rows] for rows in gold], []
+    seconds = cpu_seconds(lambda: tags.extend(tag([words])[0] for words in sentences))
     pairs = [pair for both in zip(gold, tags, strict=True) for pair in zip(*both, strict=True)]
     classes = [row[4][:2] == tag[:2] for row, tag in pairs if row[4][:2] in ("NN", "VB", "JJ")]
     orders = [tag.startswith("VB") for row, tag in pairs if "Mood=Imp" in row[5]]
     return {
         "noun, verb, adjective": round(sum(classes) / len(classes), 3),
         "imperatives": round(sum(orders) / len(orders), 3),
-        "CPU ms a sentence": round(1000 * seconds / len(gold), 2),
+        "a sentence, CPU ms": round(1000 * seconds / len(gold), 2),
     }
 
 
