@@ -272,4 +272,29 @@
     <ellipse fill="red" cx="36" cy="62" rx="32" ry="7"/>
     <figure pose="front" x="36" y="68" head="36,20" neck="36,29" hip="36,51" elbow="47,42" hand="50,52" elbow2="25,42" hand2="22,52" knee="54,57" foot="32,62" knee2="18,57" foot2="40,62" face="happy"/>
   </drawing>
+  <define name="p-days">
+    <rect fill="white" x="3" y="36" width="66" height="30" rx="2"/>
+    <rect fill="red" x="3" y="30" width="66" height="9" rx="2"/>
+    <path d="M25 39V66M47 39V66M14 26v7M58 26v7"/>
+  </define>
+  <drawing name="today">
+    <part name="p-days"/>
+    <rect fill="yellow" x="25" y="39" width="22" height="27"/>
+    <figure pose="front" x="36" y="64" scale=".38"/>
+    <arrow x1="36" y1="3" x2="36" y2="27" width="6"/>
+  </drawing>
+  <drawing name="tomorrow">
+    <part name="p-days"/>
+    <rect fill="yellow" x="47" y="39" width="22" height="27"/>
+    <figure pose="front" x="36" y="64" scale=".38"/>
+    <part name="p-sun" x="58" y="52" scale=".7"/>
+    <arrow x1="34" y1="26" x2="60" y2="24" bend="12" width="4"/>
+    <emoji code="1F319" x="2" y="0" size="22"/>
+  </drawing>
+  <drawing name="yesterday">
+    <part name="p-days"/>
+    <rect fill="yellow" x="3" y="39" width="22" height="27"/>
+    <figure pose="front" x="36" y="64" scale=".38"/>
+    <arrow x1="38" y1="26" x2="12" y2="24" bend="-12" width="4"/>
+  </drawing>
 </drawings>

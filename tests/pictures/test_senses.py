@@ -75,6 +75,35 @@ medicine | Protect from light. | light | sunlight
 steps | Use a hot glue gun. | gun | glue
 steps | Load the gun with staples. | gun |
 steps | Pay attention to the road. | pay |
+sign | Please do not disturb, resident sleeping. | disturb | disturb
+sign | No turn on red | turn | turn corner
+steps | Take turns on the trampoline. | turns | take turns
+steps | Turn the page. | turn | turn over
+steps | Fry the garlic and do not let it burn. | burn | burn food
+steps | Do not burn yourself. | burn | burn
+sign | Do not burn rubbish. | burn | set on fire
+steps | Put cream on your face. | cream | ointment
+steps | Put the cream in the fridge. | cream | cream
+story | Remove the patch before the scan. | patch | skin patch
+story | Campers must vacate their site. | site | campsite
+steps | Wait for the green man. | man | green man
+sign | Stop at the red light. | light | red light
+sign | Go at the green light. | light | green light
+sign | Hand wash only. | wash |
+sign | Do not tap on the glass. | tap | knock on glass
+sign | Back in 10 minutes | back |
+steps | Your key worker will help you. | worker | carer
+steps | Turn off the cooker. | cooker | hob off
+steps | Put your hearing aids in. | put | hearing aid
+story | Grandad died. | died | dead
+story | The battery died. | died |
+steps | Sand the table leg. | leg |
+steps | Sit on the chair and lift your leg. | leg | leg
+menu | Long Island iced tea | tea | cocktail
+menu | Pecan pie | pecan | nuts
+menu | Prawn toast | prawn | prawn
+menu | Spicy tuna roll | roll | sushi roll
+menu | Bacon roll | roll | bread roll
 """
 
 

@@ -5,7 +5,8 @@ from collections import defaultdict
 from xml.etree import ElementTree
 
 from clipart_db.drawing import drawing_names
-from clipart_db.lexicon import NO_CONCEPT, TRAITS, WORD_CLASSES, Lexicon, rows
+from clipart_db.drawing.catalogue import entries
+from clipart_db.lexicon import NO_CONCEPT, TRAITS, WORD_CLASSES, WORDS_FOLDER, Lexicon, rows
 from ttp_assist.board import KINDS
 
 ROWS = list(rows())
@@ -39,6 +40,13 @@ def test_each_concept_has_one_picture_of_its_own():
 def test_each_drawing_is_the_concept_of_its_name():
     drawn = {concept: id_ for concept, id_ in PICTURES.items() if id_.startswith("drawn:")}
     assert drawn == {name: f"drawn:{name}" for name in drawing_names()}
+
+
+def test_the_words_of_a_drawing_are_in_the_table_of_its_topic():
+    for topic in {entry.topic for entry in entries() if entry.is_drawing}:
+        lines = (WORDS_FOLDER / f"drawn-{topic}.tsv").read_text("utf-8").splitlines()
+        concepts = {line.partition("\t")[0] for line in lines if not line.startswith("#")}
+        assert concepts == set(drawing_names(topic))
 
 
 def test_no_phrase_has_two_senses_that_nothing_tells_apart():
