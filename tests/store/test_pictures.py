@@ -77,7 +77,7 @@ def test_annas_cup_never_appears_for_ben(assistant, desk, store, photo, board):
     assert [bool(showing(assistant, cup, "A cup", who)) for who in (anna, ben, None)] == [1, 0, 0]
     assert cup.picture not in offers.matching(assistant, "cup", ben)
     with pytest.raises(TtpError):
-        desk.picture(cup.id, ben)
+        offers.available(assistant, cup.id, ben)
     with pytest.raises(TtpError):
         choices.choose(store, Preference("mug", cup.picture))
     hers = board("Find the cup", person=anna).sheet
