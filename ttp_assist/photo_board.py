@@ -10,10 +10,11 @@ from ttp_assist.illustrator import Illustrator
 from ttp_assist.meaning.kind import detect_kind
 from ttp_assist.reading import PhotoReader
 from ttp_assist.reading.arranging import arranged
-from ttp_assist.reading.cards import CardMaker
+from ttp_assist.reading.cards import CardMaker, Shown
 from ttp_assist.reading.doubt import Problem, why_nothing_was_read
 from ttp_assist.reading.pages import Page, read_around, read_pages
-from ttp_assist.reading.passages import Passage, with_headings
+from ttp_assist.reading.passages import Passage
+from ttp_assist.reading.tapping import touched
 
 
 def photo_board(
@@ -27,16 +28,18 @@ def photo_board(
 ) -> Board:
     """The board for a photo or PDF, or for the part of its first page that `region` touches.
 
-    `on_cards` is given the board so far as each card is made. No card is ever withdrawn.
+    `on_cards` is given the board so far as each idea is shown. No card is ever withdrawn.
     """
     job = _Job(reader, illustrator, kind)
+    ideas: list[Shown] = []
     cards: tuple[Card, ...] = ()
-    for card in job.cards(data, region):
-        cards += (card,)
+    for idea in job.part(data, region) if region else job.whole(data):
+        ideas.append(idea)
+        cards += idea.cards
         if on_cards:
-            on_cards(Board(job.kind or "sign", "\n".join(job.texts), cards))
-    board = illustrator.assemble(job.kind or "sign", "\n".join(job.texts), cards)
-    problem = _main_problem(cards) if cards else job.why_empty
+            on_cards(Board(job.kind or "sign", job.text, cards))
+    board = illustrator.assemble(job.kind or "sign", job.text, cards)
+    problem = _main_problem(ideas) if ideas else job.why_empty
     if not problem:
         return board
     return replace(board, notice=illustrator.notice(problem.code, problem.text, problem.concept))
@@ -44,29 +47,28 @@ def photo_board(
 
 @dataclass
 class _Job:
+    """The first page with any words settles the kind for the rest."""
+
     reader: PhotoReader
     illustrator: Illustrator
     kind: Kind | None
-    texts: list[str] = field(default_factory=list)
-    why_empty: Problem = Problem.NO_TEXT
+    text: str = field(default="", init=False)
+    why_empty: Problem = field(default=Problem.NO_TEXT, init=False)
 
-    def cards(self, data: bytes, region: Region | None) -> Iterator[Card]:
-        if region:
-            yield from self._chosen(data, region)
-            return
+    def whole(self, data: bytes) -> Iterator[Shown]:
         for page in read_pages(data, self.reader):
-            yield from self._cards(page, self._passages(page))
+            yield from self._shown(page, self._passages(page))
 
-    def _chosen(self, data: bytes, region: Region) -> list[Card]:
-        def cards_on(page: Page) -> list[Card]:
-            self.texts.clear()
-            return list(self._cards(page, _touched(self._passages(page), page, region)))
+    def part(self, data: bytes, region: Region) -> list[Shown]:
+        def shown_on(page: Page) -> list[Shown]:
+            self.text = ""
+            return list(self._shown(page, touched(self._passages(page), page, region)))
 
         page = read_around(data, self.reader, region)
-        cards = cards_on(page)
-        if page.is_part and any(card.doubt == Problem.CUT.text for card in cards):
-            return cards_on(next(read_pages(data, self.reader)))
-        return cards
+        ideas = shown_on(page)
+        if page.is_part and any(idea.problem is Problem.CUT for idea in ideas):
+            return shown_on(next(read_pages(data, self.reader)))
+        return ideas
 
     def _passages(self, page: Page) -> list[Passage]:
         if not page.lines:
@@ -76,43 +78,18 @@ class _Job:
         self.kind, passages = arranged(page, self.kind, detect)
         return passages
 
-    def _cards(self, page: Page, passages: list[Passage]) -> Iterator[Card]:
-        self.texts += [passage.as_read for passage in passages if passage.lines]
-        return CardMaker(page, self.kind or "sign", self.reader, self.illustrator).cards(passages)
+    def _shown(self, page: Page, passages: list[Passage]) -> Iterator[Shown]:
+        self.text = "\n".join(filter(None, [self.text, *(each.as_read for each in passages)]))
+        return CardMaker(page, self.kind or "sign", self.reader, self.illustrator).shown(passages)
 
 
-def _touched(passages: list[Passage], page: Page, region: Region) -> list[Passage]:
-    """The passages under the region, each with any heading that governs it."""
-
-    def touches(passage: Passage) -> bool:
-        # A dish is one box, from its name to its price.
-        parts = [passage.all_lines] if passage.price else [(line,) for line in passage.lines]
-        boxes = filter(None, map(page.region_of, parts))
-        left, top, right, bottom = region
-        return any(
-            _shares(left, right, box[0], box[2]) and _shares(top, bottom, box[1], box[3])
-            for box in boxes
-        )
-
-    return [
-        passage
-        for group in with_headings(passages)
-        if any(map(touches, group))
-        for passage in group
-    ]
-
-
-def _shares(start: float, end: float, other_start: float, other_end: float) -> bool:
-    """Whether two spans overlap by more than the margins of neighbouring lines do."""
-    shared = min(end, other_end) - max(start, other_start)
-    return shared >= 0.4 * min(end - start, other_end - other_start)
-
-
-def _main_problem(cards: tuple[Card, ...]) -> Problem | None:
-    """What to do about the photo, when it has spoilt half of the cards or a dose's digits."""
-    by_text = {problem.text: problem for problem in Problem}
-    shown = [card for card in cards if card.role == "idea" and not card.continues]
-    problems = Counter(by_text[card.doubt] for card in shown if card.doubt in by_text)
-    if problems and (2 * problems.total() >= len(shown) or Problem.DIGITS in problems):
-        return problems.most_common(1)[0][0]
-    return None
+def _main_problem(ideas: list[Shown]) -> Problem | None:
+    """What to do about the photo, when it has spoilt a dose, or half of the print by area."""
+    areas: Counter[Problem | None] = Counter()
+    for idea in ideas:
+        if idea.cards[0].role == "idea":
+            areas[idea.problem] += round(sum(line.length * line.height for line in idea.lines))
+    sound = areas.pop(None, 0)
+    if areas and areas.total() >= sound:
+        return areas.most_common(1)[0][0]
+    return Problem.DOSE if Problem.DOSE in areas else None

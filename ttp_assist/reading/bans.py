@@ -6,8 +6,10 @@ from itertools import pairwise
 from ttp_assist.reading.english import (
     BAN_HEADING,
     dangles,
+    ends_with,
     is_one_of,
     listing,
+    mentions,
     starts_with,
     words_in,
 )
@@ -38,22 +40,16 @@ def as_list(rows: Sequence[str]) -> str:
 
 def is_over(rows: Sequence[str], row: str) -> bool:
     """Whether `row` starts a new idea, as FIRE EXIT does under NO PARKING."""
-    above, words = rows[-1], words_in(row)
-    if (
-        not _is_whole(above)
-        or dangles(row)
-        or "," in row + above
-        or {"or", "and", "&"} & set(words)
-    ):
-        return False
-    if starts_with(row, "determiners"):
+    above = rows[-1]
+    lists_more = "," in row + above or mentions(row, "conjunctions")
+    if not _is_whole(above) or lists_more or dangles(row) or starts_with(row, "determiners"):
         return False
     if is_one_of(rows[0], "leading") and (len(rows) > 2 or _is_item(row)):
         return False  # a NO on its own heads a list
     if len(rows) > 1 and _is_whole(rows[-2]) and _is_item(row):
         return False
     restyled = row[0].isupper() and not row.isupper() and not above.istitle()
-    return len(words) > 1 or restyled
+    return len(words_in(row)) > 1 or restyled
 
 
 def _is_command(text: str) -> bool:
@@ -66,4 +62,4 @@ def _is_item(text: str) -> bool:
 
 
 def _is_whole(text: str) -> bool:
-    return _is_item(text) or not listing("whole_bans").isdisjoint(words_in(text)[-1:])
+    return _is_item(text) or ends_with(text, "whole_bans")

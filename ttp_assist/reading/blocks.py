@@ -20,7 +20,8 @@ WORD_GAP, WIDE_WORD_GAP = 0.2, 1.6
 LINE_GAP, WIDE_LINE_GAP = 0.7, 1.6
 SIGN_GAP = 2.5
 STRAY_REACH = 5
-OTHER_COLOUR = 70
+OTHER_COLOUR = 70  # in any one of red, green and blue
+EQUAL_PROMINENCE = 0.7
 
 
 def blocks_of(rows: Sequence[Row], pixels: Pixels, *, main_first: bool = False) -> list[Block]:
@@ -33,7 +34,7 @@ def blocks_of(rows: Sequence[Row], pixels: Pixels, *, main_first: bool = False) 
     by_outline = {united(block): block for block in blocks}
     outlines = reading_order(list(by_outline))
     if main_first:
-        signs = sorted(_signs(outlines, same_paper), key=_prominence, reverse=True)
+        signs = _main_first(_signs(outlines, same_paper), outlines)
         outlines = [outline for sign in signs for outline in reading_order(sign)]
     return [by_outline[outline] for outline in outlines]
 
@@ -143,6 +144,13 @@ def _signs(outlines: list[Row], same_paper: SamePaper) -> list[list[Row]]:
         signs = [sign for sign in signs if sign not in touched]
         signs.append([*(other for sign in touched for other in sign), outline])
     return signs
+
+
+def _main_first(signs: list[list[Row]], in_order: list[Row]) -> list[list[Row]]:
+    """Signs that are about as prominent as the most prominent keep their reading order."""
+    as_prominent = EQUAL_PROMINENCE * max(map(_prominence, signs))
+    signs = sorted(signs, key=lambda sign: min(map(in_order.index, sign)))
+    return sorted(signs, key=lambda sign: -min(as_prominent, _prominence(sign)))
 
 
 def _prominence(sign: list[Row]) -> float:

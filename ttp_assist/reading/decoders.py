@@ -13,7 +13,7 @@ from PIL import Image, ImageOps, JpegImagePlugin, TiffImagePlugin
 NEAR_ENOUGH = 0.75  # of the size asked for
 SMALL = 2048**2  # pixels
 PILLOW_BYTES = 4  # for each pixel
-STREAMED_ROWS = 2000  # about how many libvips holds at once
+STREAMED_ROWS, VIPS_BYTES = 2000, 30_000_000  # about what libvips holds at once, and its own needs
 HEVC_BYTES = 3.3  # for each pixel of a tile
 
 RoomFor = Callable[[float], AbstractContextManager[object]]
@@ -68,18 +68,19 @@ def _coefficient_bytes(image: JpegImagePlugin.JpegImageFile) -> float:
 def _streamed(image: Image.Image, data: bytes, longest_side: int) -> Decoder:
     """libvips shrinks a PNG, TIFF or WebP as it decodes it, a band at a time."""
     vips = _vips()
-    options = f"page={image.tell()}" if image.format == "TIFF" else ""
+    options = "fail_on=error" + (f",page={image.tell()}" if image.format == "TIFF" else "")
 
     def decode() -> Image.Image:
         try:
             small = vips.Image.thumbnail_buffer(
-                data, longest_side, size="down", option_string=f"{options},fail_on=error".strip(",")
+                data, longest_side, size="down", option_string=options
             )
             return Image.fromarray(small.colourspace("srgb").cast("uchar").numpy())
         except vips.Error as error:
             raise ValueError(error.message) from None
 
-    return Decoder(decode, image.width * _rows_held(image, data) * _bytes_per_pixel(image))
+    held = image.width * _rows_held(image, data) * _bytes_per_pixel(image)
+    return Decoder(decode, VIPS_BYTES + held)
 
 
 def _rows_held(image: Image.Image, data: bytes) -> int:
@@ -103,8 +104,8 @@ def _bytes_per_pixel(image: Image.Image) -> int:
         bits = max(image.tag_v2.get(TiffImagePlugin.BITSPERSAMPLE, (1,)))
     else:
         bits = 16 if ";16" in str(image.tile[0].args) else 8
-    bands = 4 if image.has_transparency_data else len(image.getbands())
-    return ceil(bits / 8) * (3 if image.mode == "P" and bands == 1 else bands)
+    bands = 3 if image.mode == "P" else len(image.getbands())
+    return ceil(bits / 8) * (4 if image.has_transparency_data else bands)
 
 
 @cache

@@ -1,14 +1,14 @@
 """When a reading may not be the whole truth. Losing one small word can reverse a sign."""
 
 import re
-from dataclasses import dataclass, replace
 from enum import Enum
 from statistics import median
 
 import cv2
 
 from ttp_assist.reading import surface
-from ttp_assist.reading.english import BROKEN_NEGATION, dangles, listing, starts_with, words_in
+from ttp_assist.reading.care import NUMBERS, REVERSIBLE, TOUCHING, Care
+from ttp_assist.reading.english import BROKEN_NEGATION, dangles, familiarity, starts_with
 from ttp_assist.reading.lines import Line, Word, grown
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.surface import BOTTOM, END, START, TOP
@@ -25,39 +25,15 @@ class Problem(Enum):
     CUT = "cut-off", "Some words may be cut off. Move back.", "move back"
     GLARE = "glare", "Light is hiding some words. Move to one side.", "glare"
     UNCLEAR = "unclear", "Some words are hard to read. Take the photo again.", "take photo"
-    DIGITS = "unclear", "The numbers are hard to read. Take the photo again.", "take photo"
+    DOSE = "unclear", "The numbers are hard to read. Take the photo again.", "take photo"
 
     def __init__(self, code: str, text: str, concept: str) -> None:
         self.code, self.text, self.concept = code, text, concept
 
 
-@dataclass(frozen=True, slots=True)
-class Care:
-    """How much it takes to doubt a reading. Distances are in heights of its print."""
-
-    confidence: float
-    softness: float
-    beside: float  # room needed between a line's end and the edge of the photo
-    above: float
-    glare: float  # how far from the line glare counts
-    strict: bool = True  # blur, unreadable neighbours and broken negations count too
-
-
-TOUCHING = 0.1
-ORDINARY = Care(confidence=0.35, softness=1, beside=TOUCHING, above=0, glare=0, strict=False)
-# For words that may be what glare has left of a sentence.
-REMNANT = replace(ORDINARY, glare=1)
-# For words that a lost "no" would reverse.
-REVERSIBLE = Care(confidence=0.7, softness=0.16, beside=0.6, above=1.1, glare=2)
-NUMBERS = Care(confidence=0.7, softness=0.14, beside=0.6, above=0.9, glare=1.5)
 SMALLEST_PRINT = 12  # pixels
-
-
-def is_often_forbidden(text: str, lemmas: list[str]) -> bool:
-    words = {*words_in(text), *(word for lemma in lemmas for word in lemma.split())}
-    words |= {word.removesuffix("s") for word in words}
-    gerund = any(word.endswith("ing") and len(word) > 5 for word in words_in(text)[:1])
-    return gerund or not listing("often_forbidden").isdisjoint(words)
+SURE_OF_WHOLE_WORD = 0.9
+WORDS_IN_A_NAME = 3
 
 
 def doubt_about(reading: Reading, page: Page, care: Care) -> Problem | None:
@@ -104,27 +80,41 @@ def _opens_sentence(text: str) -> bool:
 
 
 def _is_cut(lines: tuple[Line, ...], page: Page, care: Care, opens: bool, closes: bool) -> bool:
-    first, last = lines[0], lines[-1]
-    # Words that start or stop in mid-sentence need the most room, whatever they say.
-    headless = first.text[0].islower() or starts_with(first.text, "trailing")
-    least = min(TOUCHING, care.above)
     for line in lines:
-        needed = [
-            care.beside,
-            least if opens else care.above,
-            care.beside,
-            least if closes else care.above,
-        ]
-        if line is first and (opens or headless):
-            needed[START] = TOUCHING if opens else REVERSIBLE.beside
-            needed[TOP] = least if opens else REVERSIBLE.above
-        if line is last and (closes or dangles(last.text)):
-            needed[END] = TOUCHING if closes else REVERSIBLE.beside
-            needed[BOTTOM] = least if closes else REVERSIBLE.above
+        needed = _room_needed(line, lines, care, opens, closes)
         for has, needs in zip(surface.room(page.pixels, line, needed), needed, strict=True):
             if needs > TOUCHING if has == surface.MORE_PRINT else has < needs:
                 return True
     return False
+
+
+def _room_needed(
+    line: Line, lines: tuple[Line, ...], care: Care, opens: bool, closes: bool
+) -> list[float]:
+    """On each side of one of a sentence's lines."""
+    least = min(TOUCHING, care.above)
+    beside = 0 if not care.strict and _is_whole_name(lines) else care.beside
+    needed = [beside, least if opens else care.above, beside, least if closes else care.above]
+    # Words that start or stop in mid-sentence need the most room, whatever they say.
+    if line is lines[0] and opens:
+        needed[START] = min(beside, TOUCHING)
+    elif line is lines[0] and (line.text[0].islower() or starts_with(line.text, "trailing")):
+        needed[START], needed[TOP] = REVERSIBLE.beside, REVERSIBLE.above
+    if line is lines[-1] and closes:
+        needed[END] = min(beside, TOUCHING)
+    elif line is lines[-1] and dangles(line.text):
+        needed[END], needed[BOTTOM] = REVERSIBLE.beside, REVERSIBLE.above
+    return needed
+
+
+def _is_whole_name(lines: tuple[Line, ...]) -> bool:
+    """HELP DESK may fill the frame: what an edge leaves of a longer word is seldom English."""
+    words = Reading.of(lines).words
+    return len(words) <= WORDS_IN_A_NAME and all(
+        len(word.text) > 3 and word.confidence > SURE_OF_WHOLE_WORD and familiarity(word.text)
+        for word in words
+        if any(map(str.isalnum, word.text))
+    )
 
 
 def _glared(line: Line, page: Page, care: Care, whole: bool) -> bool:

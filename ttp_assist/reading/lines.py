@@ -1,5 +1,6 @@
 """What every engine gives: lines of words, each with its place on the photo."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -57,6 +58,15 @@ class Line:
         return Line(words, within(self.corners, start, 0, end, 1))
 
 
+def spaced_words(text: str, start: float, end: float, confidence: float) -> list[Word]:
+    """The words of `text`, spread evenly over that stretch of a line."""
+    step = (end - start) / max(1, len(text))
+    return [
+        Word(piece[0], start + piece.start() * step, start + piece.end() * step, confidence)
+        for piece in re.finditer(r"\S+", text)
+    ]
+
+
 class Engine(Protocol):
     def read(self, pixels: Pixels) -> list[Line]:
         """The lines of a photo, in any order."""
@@ -96,6 +106,11 @@ def within(corners: Corners, left: float, top: float, right: float, bottom: floa
     return corners[0] + upright_box(left, top, right, bottom) @ (corners[[1, 3]] - corners[0])
 
 
+def shares_of(corners: Corners, points: NDArray) -> NDArray:
+    """Where points lie along and across a box: the reverse of `within`."""
+    return (points - corners[0]) @ np.linalg.pinv(corners[[1, 3]] - corners[0])
+
+
 def grown(corners: Corners, along: float, across: float) -> Corners:
     """The box with margins, given in its own heights."""
     length, height = size_of(corners)
@@ -117,9 +132,15 @@ def cut_out(pixels: Pixels, corners: Corners, height: int, stretch: float = 1.0)
     return cv2.resize(strip, (width, height), interpolation=cv2.INTER_AREA)
 
 
-def turned_back(corners: Corners, turned: Pixels, quarters: int) -> Corners:
-    """Corners found on `np.rot90(photo, quarters)`, as places on the photo."""
-    height, width = turned.shape[:2]
+def turned(pixels: Pixels, quarters: int) -> Pixels:
+    """By quarter turns anticlockwise."""
+    turns = (cv2.ROTATE_90_COUNTERCLOCKWISE, cv2.ROTATE_180, cv2.ROTATE_90_CLOCKWISE)
+    return cv2.rotate(pixels, turns[quarters - 1]) if quarters else pixels
+
+
+def turned_back(corners: Corners, turned_pixels: Pixels, quarters: int) -> Corners:
+    """Corners found on `turned(photo, quarters)`, as places on the photo."""
+    height, width = turned_pixels.shape[:2]
     for _ in range(quarters):
         corners = np.column_stack([height - corners[:, 1], corners[:, 0]])
         height, width = width, height

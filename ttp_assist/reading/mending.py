@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
 from offline_counts import text_frequency
 from ttp_assist.meaning.text.spelling import split_joined
-from ttp_assist.reading.lines import Line, Word, confidence_of
+from ttp_assist.reading.lines import Line, Word, confidence_of, spaced_words
 
-COMMON = 3.3
+# On the Zipf scale, where 3 is once in a million words.
+COMMON, EVERYDAY, GRAMMAR_WORD = 3.3, 4, 5.9
 LOOKALIKES = {"0": "o", "1": "il", "5": "s", "8": "b"}
 # Written against a number, these make it a quantity: 1s, 5g and 10l stay as they are.
 QUANTITY = re.compile(
@@ -27,9 +27,14 @@ MISSING_SPACE = re.compile(
 )
 SLASHED_ZERO = re.compile(r"(?<=\d)[ØøθΘ]|[ØøθΘ](?=\d)|[ØøθΘ©®](?=[.,]\d)")
 OTHER_SCRIPT = re.compile("[\u0400-\u1cff\u2e80-\ud7af]")
-WIDE_MARKS = {ord("℃"): "°C", ord("℉"): "°F"} | {
-    code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFFE6)
-}
+# The engine knows Chinese typography too. A ring around a number marks a step.
+PLAIN_MARKS = (
+    {ord("℃"): "°C", ord("℉"): "°F"}
+    | {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFF01, 0xFFE6)}
+    | {ord("①") + index: f"{index + 1}. " for index in range(20)}
+)
+I_AS_ONE = re.compile(r"(?<![\w.])1(?=\.[A-Z]\.)")  # 1.V.
+POUND_AS_L = re.compile(r"\bL(?=\d+[.-]\d\d\b)")
 
 
 def mended(line: Line) -> Line:
@@ -40,15 +45,12 @@ def mended(line: Line) -> Line:
 def _reunited(words: tuple[Word, ...]) -> tuple[Word, ...]:
     """D AN GER -> DANGER: widely spaced letters are read as several words."""
     whole = "".join(word.text for word in words)
-    scraps = any(len(word.text) == 1 or text_frequency(word.text.lower()) < 4 for word in words)
-    if (
-        len(words) > 1
-        and whole.isalpha()
-        and whole.isupper()
-        and len(whole) < 3 * len(words)
-        and scraps
-        and text_frequency(whole.lower()) >= 4
-    ):
+    if len(words) < 2 or not (whole.isalpha() and whole.isupper()) or len(whole) > 3 * len(words):
+        return words
+    scraps = any(
+        len(each.text) == 1 or text_frequency(each.text.lower()) < EVERYDAY for each in words
+    )
+    if scraps and text_frequency(whole.lower()) >= EVERYDAY:
         return (Word(whole, words[0].start, words[-1].end, confidence_of(words)),)
     return words
 
@@ -71,8 +73,10 @@ def without_other_scripts(lines: list[Line]) -> list[Line]:
 
 
 def mended_text(text: str) -> str:
-    text = LEADER.sub(" … ", text.translate(WIDE_MARKS).replace("°°", "°"))
+    text = LEADER.sub(" … ", text.translate(PLAIN_MARKS).replace("°°", "°"))
     text = SLASHED_ZERO.sub("0", text)
+    text = I_AS_ONE.sub("I", text)
+    text = POUND_AS_L.sub("£", text)
     text = re.sub(r"(?<=[A-Za-z])_(?=[A-Za-z])", " ", text)
     text = MISSING_SPACE.sub(" ", text)
     text = TOKEN.sub(lambda token: _with_letters(token[0]), text)
@@ -87,17 +91,16 @@ def _split(run: re.Match[str]) -> str:
     closed_up = (
         run[0].isupper()
         or min(map(len, pieces)) < 3
-        or any(piece[0].isupper() or text_frequency(piece.lower()) > 5.9 for piece in pieces[1:])
+        or any(
+            piece[0].isupper() or text_frequency(piece.lower()) > GRAMMAR_WORD
+            for piece in pieces[1:]
+        )
     )
     return " ".join(pieces) if closed_up else run[0]
 
 
-def _pieces(word: Word) -> Iterator[Word]:
-    text = mended_text(word.text).strip()
-    step = (word.end - word.start) / max(1, len(text))
-    for piece in re.finditer(r"\S+", text):
-        start, end = (word.start + index * step for index in piece.span())
-        yield replace(word, text=piece[0], start=start, end=end)
+def _pieces(word: Word) -> list[Word]:
+    return spaced_words(mended_text(word.text).strip(), word.start, word.end, word.confidence)
 
 
 def _with_letters(token: str) -> str:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from statistics import median
 
 from ttp_assist.reading.bans import opens_ban
 from ttp_assist.reading.blocks import joined_across
-from ttp_assist.reading.english import dangles, is_one_of, starts_with
+from ttp_assist.reading.english import dangles, ends_with, is_one_of, starts_with
 from ttp_assist.reading.order import reading_order
 from ttp_assist.reading.passages import Passage, joined_text, passage
 from ttp_assist.reading.prices import LEADER, Item, give_prices, split_prices, written_plainly
@@ -17,8 +18,10 @@ from ttp_assist.reading.rows import Row, united
 WORD_GAP = 0.7
 DESCRIPTION_GAP = 0.9
 PRICE_GAP = 1.5
+INDENT = 2
 SMALLER = 0.87
 HEADING_SIZE = 1.25
+PROSE, TITLE, CAPITALS = range(3)  # ways to use case, from the plainest
 # On one line, a name gives way to its description at a dash or a change of case.
 NAME_THEN_DESCRIPTION = re.compile(
     r"(?P<name>(?=[^a-z]*[A-Z]{3})[^a-z]*[^a-z\s])\s+(?=[a-z]{2})"
@@ -37,6 +40,11 @@ class Entry:
     @property
     def rows(self) -> list[Row]:
         return self.name + self.description
+
+    @property
+    def runs_on(self) -> bool:
+        text = self.rows[-1].text
+        return dangles(text) and not (self.prices and ends_with(text, "before_prices"))
 
 
 def menu_passages(rows: Sequence[Row]) -> list[Passage]:
@@ -58,15 +66,11 @@ def menu_passages(rows: Sequence[Row]) -> list[Passage]:
 
 def _mended(items: list[Item], prices: list[Row]) -> list[Item]:
     """Joins the pieces of each row. A price ends a row."""
+    runs = joined_across([item.row for item in items] + prices, WORD_GAP)
+    line_before = {line: before for run in runs for before, line in pairwise(run.lines)}
     mended: list[Item] = []
-    runs = {
-        row.lines[0]: row for row in joined_across([item.row for item in items] + prices, WORD_GAP)
-    }
-    run_of = {line: first for first, row in runs.items() for line in row.lines}
-    place = {line: index for row in runs.values() for index, line in enumerate(row.lines)}
     for item in sorted(items, key=lambda item: item.row.left):
-        line = item.row.lines[0]
-        before = runs[run_of[line]].lines[place[line] - 1] if place[line] else None
+        before = line_before.get(item.row.lines[0])
         host = next((other for other in mended if other.row.lines[-1] is before), None)
         if host and not host.prices:
             host.row, host.prices, host.note = united([host.row, item.row]), item.prices, item.note
@@ -85,6 +89,9 @@ def _entries(items: list[Item]) -> list[Entry]:
         entry = max(above, key=lambda entry: entry.rows[-1].middle, default=None)
         below = [other for other in items if _is_under(other.row, row)]
         following = min(below, key=lambda other: other.row.middle, default=None)
+        if entry and entry.prices and ends_with(entry.rows[-1].text, "supplements"):
+            entry.description += [row, *item.prices]
+            continue
         if entry and _wraps_name(entry, item):
             entry.name.append(row)
         elif entry and _describes(entry, item, following):
@@ -115,7 +122,7 @@ def _wraps_name(entry: Entry, item: Item) -> bool:
     above, row = entry.name[-1], item.row
     if entry.description or (entry.prices and item.prices) or _is_plainer(row, above):
         return False
-    if dangles(above.text) or starts_with(row.text, "finishing"):
+    if entry.runs_on or starts_with(row.text, "finishing"):
         return not NAME_THEN_DESCRIPTION.match(above.text)
     alike = _case(row.text) == _case(above.text) and not _is_plainer(above, row)
     tail = len(row.text) < 0.6 * len(above.text) and row.gap(above) < 0.2 * row.height
@@ -131,49 +138,47 @@ def _describes(entry: Entry, item: Item, following: Item | None) -> bool:
             return False
         # A heading is followed by one priced row after another; a name, by only one.
         listed = following and following.prices
-        return dangles(above.text) or (
-            _is_prose(row.text) and _is_plainer(row, name) and not listed
-        )
-    if (
-        dangles(above.text)
-        or row.is_level_with(above)
-        or row.text[0].islower()
-        or row.text[0] in "(-&"
-    ):
+        describing = _is_prose(row.text) and _is_plainer(row, name) and _is_aligned(row, name)
+        return entry.runs_on or (describing and not listed)
+    if entry.runs_on or row.is_level_with(above) or row.text[0].islower() or row.text[0] in "(-&":
         return True
     if row.height > 1.15 * name.height:
         return False
     if entry.description and not _is_plainer(above, row):
-        return row.gap(above) < 0.5 * row.height and _case(row.text) <= max(1, _case(above.text))
+        return row.gap(above) < 0.5 * row.height and _case(row.text) <= max(
+            TITLE, _case(above.text)
+        )
     if not entry.prices and not _is_prose(row.text):
         return False
     return _is_plainer(row, name) or (_is_prose(row.text) and not _is_prose(name.text))
 
 
+def _is_aligned(row: Row, other: Row) -> bool:
+    """Whether the two share a margin or a middle."""
+    starts, ends = row.left - other.left, row.right - other.right
+    return min(abs(starts), abs(ends), abs(starts + ends) / 2) < INDENT * other.height
+
+
 def _case(text: str) -> int:
-    """2 for capitals, 1 for title case and 0 for prose."""
     words = re.findall(r"[^\W\d_]{4,}", text) or [text]
     if words[0].isupper():
-        return 2
-    return int(sum(word[0].isupper() for word in words) > 0.7 * len(words))
+        return CAPITALS
+    return TITLE if sum(word[0].isupper() for word in words) > 0.7 * len(words) else PROSE
 
 
 def _is_prose(text: str) -> bool:
     words = text.split()
     return (
-        text[0].islower() or "," in text or len(words) > 6 or (len(words) > 2 and not _case(text))
+        text[0].islower()
+        or "," in text
+        or len(words) > 6
+        or (len(words) > 2 and _case(text) == PROSE)
     )
 
 
 def _is_plainer(row: Row, other: Row) -> bool:
-    size = _print_size(row) / _print_size(other)
+    size = row.print_size / other.print_size
     return size < SMALLER or (size < 1.1 and _case(row.text) < _case(other.text))
-
-
-def _print_size(row: Row) -> float:
-    """Height alone depends on which letters a line has, so their width counts too."""
-    line = row.lines[0]
-    return (line.height * line.length / (len(line.text) + 1)) ** 0.5
 
 
 def _is_heading(entry: Entry, dishes: list[Row]) -> bool:
@@ -182,7 +187,7 @@ def _is_heading(entry: Entry, dishes: list[Row]) -> bool:
         return False
     if is_one_of(row.text, "sections") or not dishes:
         return is_one_of(row.text, "sections")
-    shouted = _case(row.text) == 2 > median(_case(dish.text) for dish in dishes)
+    shouted = _case(row.text) == CAPITALS > median(_case(dish.text) for dish in dishes)
     return shouted or row.height > HEADING_SIZE * median(dish.height for dish in dishes)
 
 
@@ -198,7 +203,8 @@ def _passages(entry: Entry, dishes: list[Row]) -> Iterator[Passage]:
         yield passage(entry.name, "heading")
         return
     name, description = _tidy(joined_text(entry.name)), _tidy(joined_text(entry.description))
-    if split := NAME_THEN_DESCRIPTION.match(name):
+    split = NAME_THEN_DESCRIPTION.match(name)
+    if split and (entry.prices or not split["dashed"]):  # Tuesday - Friday is no dish
         first = split["name"] or split["title"] or split["dashed"]
         name, description = first.strip(), f"{name[split.end() :]} {description}".strip()
     supplements = []

@@ -4,20 +4,22 @@ import base64
 import io
 import re
 from statistics import median
+from unicodedata import normalize
 
 import numpy as np
 from PIL import Image
 
 from ttp_assist.reading import PhotoReader
 from ttp_assist.reading.english import listing
-from ttp_assist.reading.lines import Line, cut_out, grown, size_of, within
+from ttp_assist.reading.lines import Line, cut_out, grown, shares_of, size_of, within
 from ttp_assist.reading.mending import mended_text
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage
 from ttp_assist.reading.prices import written_plainly
+from ttp_assist.reading.tracing import Reading
 
 CROP_LINE_HEIGHT, CROP_WIDTH = 56, 1000
-SURE_OF_PRICE = 0.75
+SURE_OF_PRICE, SURE_OF_NUMBER = 0.75, 0.93
 ODD_PRICE = 8  # times the menu's usual price
 
 _NUMERAL = r"(?<![a-z])[.,]?\d+(?:[.,·/:–-]\d+)*|\d+|[¼-¾⅓⅔]"
@@ -30,7 +32,7 @@ _MISSHAPEN = re.compile(
 )
 
 
-def amounts_in(text: str) -> list[str]:
+def _amounts_in(text: str) -> list[str]:
     """Numerals, number words and units, in order."""
     tokens = _TOKEN.findall(re.sub(r"\s*([–-])\s*(?=\d)", "-", text.lower()))
     return [token for token in tokens if not token.isalpha() or token in listing("amounts")]
@@ -39,12 +41,27 @@ def amounts_in(text: str) -> list[str]:
 def is_confirmed(lines: tuple[Line, ...], page: Page, reader: PhotoReader) -> bool:
     """Whether every other reading of these lines gives the same amounts."""
     for line in lines:
-        first = amounts_in(line.text)
+        first = _amounts_in(line.text)
         if _MISSHAPEN.search(line.text) or any(
-            amounts_in(mended_text(again)) != first for again in _read_again(line, page, reader)
+            _amounts_in(mended_text(again)) != first for again in _read_again(line, page, reader)
         ):
             return False
     return True
+
+
+def is_plain_to_see(reading: Reading, page: Page, reader: PhotoReader) -> bool:
+    """Whether each number is sure, or else confirmed. A 4½ is first read as a fairly sure 412."""
+    unsure = {
+        word
+        for word in reading.words
+        if word.confidence < SURE_OF_NUMBER and any(map(str.isdigit, word.text))
+    }
+    return all(
+        _numerals(mended_text(again)) == _numerals(line.text)
+        for line in reading.lines
+        if not unsure.isdisjoint(line.words)
+        for again in _read_again(line, page, reader)
+    )
 
 
 def usual_price(passages: list[Passage]) -> float:
@@ -69,9 +86,8 @@ def trusted_price(passage: Passage, usual: float, page: Page, reader: PhotoReade
 def crop_of(lines: tuple[Line, ...], page: Page) -> str:
     """The photographed lines, levelled, as a data URI."""
     longest = max(lines, key=lambda line: line.length)
-    origin, axes = longest.corners[0], longest.corners[[1, 3]] - longest.corners[0]
     points = np.concatenate([grown(line.corners, 0.4, 0.15) for line in lines])
-    shares = (points - origin) @ np.linalg.pinv(axes)
+    shares = shares_of(longest.corners, points)
     box = within(longest.corners, *shares.min(axis=0), *shares.max(axis=0))
     length, height = size_of(box)
     scale = min(CROP_LINE_HEIGHT / longest.height, CROP_WIDTH / max(length, height))
@@ -80,6 +96,11 @@ def crop_of(lines: tuple[Line, ...], page: Page) -> str:
         file, "JPEG", quality=85
     )
     return f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def _numerals(text: str) -> list[str]:
+    spelt_out = re.sub("[¼-¾⅐-⅞]", lambda part: f" {normalize('NFKC', part[0])}", text)
+    return re.findall(r"\d+", spelt_out)
 
 
 def _digits(price: str) -> str:

@@ -3,19 +3,18 @@
 import re
 from dataclasses import replace
 
-from ttp_assist.reading.english import SMALL_PRINT, mentions
+from ttp_assist.reading.english import FORBIDS, SMALL_PRINT, mentions
 from ttp_assist.reading.passages import BULLET, Passage, with_headings
 
-# "No" forbids, but "Batch No. 7" does not.
-FORBIDS = re.compile(r"\bno\b(?![.:\s]*[\d:#]|\.)", re.IGNORECASE)
 DIRECTIONS, OTHER, FOLDED = range(3)
 
 
 def folded(passage: Passage) -> Passage:
     text = passage.text
-    if _matters(text) or not (SMALL_PRINT.search(text) or not re.search(r"[^\W_]{2}|\d", text)):
-        return passage
-    return replace(passage, role="small-print")
+    is_scrap = not re.search(r"[^\W_]{2}|\d", text)
+    if (is_scrap or SMALL_PRINT.search(text)) and not _matters(text):
+        return replace(passage, role="small-print")
+    return passage
 
 
 def by_importance(passages: list[Passage], *, medicine: bool) -> list[Passage]:

@@ -11,6 +11,7 @@ from ttp_assist.reading.blocks import Block
 from ttp_assist.reading.english import (
     SMALL_PRINT,
     dangles,
+    ends_with,
     is_one_of,
     starts_with,
 )
@@ -19,11 +20,13 @@ from ttp_assist.reading.rows import Row
 
 Role = Literal["idea", "heading", "small-print"]
 
-BULLET = re.compile(r"[•·●○▪■*>①-⑳]|[-–]\s?[A-Z]|[-–]\s|\d{1,2}[.)](?!\d)")
+BULLET = re.compile(r"[•·●○▪■*>]|[-–]\s?[A-Z]|[-–]\s|\d{1,2}[.)](?!\d)")
 LABEL = re.compile(r"[A-Z][A-Za-z ]{2,20}:")
 QUANTITY_FIRST = re.compile(r"[\d½¼¾]")
 STRENGTH = re.compile(r"\d\s?(?:mg|mcg|g|ml)$", re.IGNORECASE)
-OTHER_SIZE = 1.45
+# Ratios of two rows' sizes.
+OTHER_SIZE, FAR_OTHER_SIZE = 1.45, 2.2
+LONG_ROW = 30  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,22 +53,19 @@ def with_headings(passages: list[Passage]) -> list[list[Passage]]:
     """Groups a list with a heading such as "Do not:", which must never be parted from it."""
     groups: list[list[Passage]] = []
     for each in passages:
-        head = groups[-1][0] if groups and not each.price and each.role == "idea" else None
-        governs = (
-            head
-            and head.role == "idea"
-            and not head.price
-            and (head.text.endswith(":") or is_one_of(head.text, "leading"))
-        )
-        if (
-            governs
-            and not each.text.endswith(":")
-            and (len(groups[-1]) == 1 or not each.starts_block or BULLET.match(each.text))
-        ):
+        if groups and _is_listed_under(groups[-1], each):
             groups[-1].append(each)
         else:
             groups.append([each])
     return groups
+
+
+def _is_listed_under(group: list[Passage], item: Passage) -> bool:
+    head = group[0]
+    if any(each.price or each.role != "idea" for each in (head, item)) or item.text.endswith(":"):
+        return False
+    governs = head.text.endswith(":") or is_one_of(head.text, "leading")
+    return governs and (len(group) == 1 or not item.starts_block or bool(BULLET.match(item.text)))
 
 
 def passages_of(block: Block) -> list[Passage]:
@@ -90,7 +90,7 @@ def _punctuated(rows: list[Row]) -> str:
     text = joined_text(rows)
     if bans.heads_bans(text) and text[-1].isalpha():
         return f"{text}:"
-    terse = len(text) < 30 * len(rows)
+    terse = len(text) < LONG_ROW * len(rows)
     return bans.as_list([row.text for row in rows]) if terse and bans.opens_ban(text) else text
 
 
@@ -108,39 +108,58 @@ def joined_text(rows: list[Row]) -> str:
 
 
 def _runs_on(so_far: list[Row], row: Row, block: Block, listed: bool) -> bool:
-    above, text = so_far[-1], row.text
+    listed &= not BULLET.match(so_far[0].text)
+    by_wording = _runs_on_by_wording(so_far, row, listed)
+    return _runs_on_by_layout(so_far[-1], row, block, listed) if by_wording is None else by_wording
+
+
+def _runs_on_by_wording(so_far: list[Row], row: Row, listed: bool) -> bool | None:
+    """None when the words do not say."""
+    above, text = so_far[-1].text, row.text
     if BULLET.match(text):
         return False
-    listed &= not BULLET.match(so_far[0].text)
-    if dangles(above.text) or is_one_of(text, "trailing"):
+    if dangles(above) or is_one_of(text, "trailing"):
         # NO above NO DOGS, or DO NOT above a list, is a heading.
-        return not (is_one_of(above.text, "leading") and starts_with(text, "leading"))
-    sizes = max(above.height, row.height) / min(above.height, row.height)
-    if text[0].islower() and not listed and (sizes < 2.2 or starts_with(text, "finishing")):
-        return not is_one_of(above.text, "titles")
-    if above.text.endswith((".", "!", "?", ":")) or LABEL.match(text):
+        return not (is_one_of(above, "leading") and starts_with(text, "leading"))
+    finishes = starts_with(text, "finishing")
+    if is_one_of(above, "titles") or (ends_with(above, "closing") and not finishes):
         return False
-    if starts_with(text, "opening") or is_one_of(above.text, "titles") or is_one_of(text, "titles"):
+    far_other = _ratio(so_far[-1].height, row.height) >= FAR_OTHER_SIZE
+    if text[0].islower() and not listed and (finishes or not far_other):
+        return True
+    if above.endswith((".", "!", "?", ":")) or _opens_idea(text):
         return False
-    if text.split()[0].istitle() and starts_with(text, "directions") and not text.istitle():
-        return False
-    if is_one_of(above.text, "alerts") or starts_with(text, "finishing"):
+    is_object = starts_with(text, "determiners") and ends_with(above, "banning")
+    if is_one_of(above, "alerts") or finishes or is_object:
         return True
     if bans.opens_ban(so_far[0].text):
         return not bans.is_over([each.text for each in so_far], text)
+    return None
+
+
+def _opens_idea(text: str) -> bool:
+    directs = starts_with(text, "directions") and text.split()[0].istitle() and not text.istitle()
+    labelled = bool(LABEL.match(text)) or is_one_of(text, "titles")
+    return directs or labelled or starts_with(text, "opening")
+
+
+def _runs_on_by_layout(above: Row, row: Row, block: Block, listed: bool) -> bool:
+    text = row.text
+    sizes = max(_ratio(above.height, row.height), _ratio(above.print_size, row.print_size))
     recased = above.text.isupper() != text.isupper() and " " in above.text and text[0].isalpha()
     if sizes > OTHER_SIZE or recased or (STRENGTH.search(above.text) and text[0].isdigit()):
         return _is_governed(block[block.index(row) :])
     if listed or bool(SMALL_PRINT.search(text)) != bool(SMALL_PRINT.search(above.text)):
         return False
     # In sentence case a capital starts something new, unless the line before was full.
-    if (
-        text[0].isupper()
-        and re.search(r"\s[a-z]", above.text)
-        and not above.text.endswith((" in", " on"))
-    ):
-        return len(above.text) > 30 and above.width > 0.9 * max(each.width for each in block)
+    in_sentence_case = re.search(r"\s[a-z]", above.text)
+    if in_sentence_case and text[0].isupper() and not ends_with(above.text, "before_names"):
+        return len(above.text) > LONG_ROW and above.width > 0.9 * max(each.width for each in block)
     return True
+
+
+def _ratio(one: float, other: float) -> float:
+    return max(one, other) / min(one, other)
 
 
 def _is_governed(rest: Block) -> bool:

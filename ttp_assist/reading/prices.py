@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import NamedTuple
 
-from ttp_assist.reading.english import listing, mentions, starts_with, words_in
+from ttp_assist.reading.english import ends_with, is_one_of, listing, mentions, starts_with
 from ttp_assist.reading.rows import Row, united
 
 _AMOUNT = r"\d{1,4}(?:[.,·-]\d\d|\.\d)?"
@@ -14,6 +15,12 @@ PRICE = re.compile(rf"{_SIGN}?{_AMOUNT}(?:[/|-]{_SIGN}?{_AMOUNT})*(?:[€p]|/-|\
 PLAINLY_PRICE = re.compile(rf"{_SIGN}|\d[.,·]\d\d\b|\dp$|/-")
 FILLER = re.compile(rf"[\W_]+|{_SIGN}|\(\d+\)")
 LEADER = "…"
+LEFT, RIGHT = -1, 1
+# A column of prices is tried at these shifts from its rows, in heights of a line. Each pair that
+# it makes scores 1, less these costs.
+SHIFTS = [tenths / 10 for tenths in range(-8, 9)]
+WIDEST_MISS = 0.65
+SHIFT_COST, MISS_COST, PROSE_COST = 0.4, 0.6, 0.3
 
 
 @dataclass(eq=False)
@@ -25,37 +32,44 @@ class Item:
     note: Row | None = None  # what follows the price on the same line
 
 
+class Part(NamedTuple):
+    """A run of a line's words, which is either all price or has none."""
+
+    is_price: bool
+    row: Row
+
+
 def split_prices(rows: Sequence[Row]) -> tuple[list[Item], list[Row]]:
     """The rows of words, with any prices that share their line; and the prices that stand alone."""
     items: list[Item] = []
     alone: list[Row] = []
     for row in rows:
         parts = list(_parts(row))
-        if not any(not priced for priced, _ in parts):
-            alone += [part for _, part in parts]
+        if all(part.is_price for part in parts):
+            alone += [part.row for part in parts]
             continue
-        if parts[0][0] and parts[-1][0] and len(parts) == 3:  # the first is the next column's
-            alone.append(parts.pop(0)[1])
+        if [part.is_price for part in parts] == [True, False, True]:
+            alone.append(parts.pop(0).row)  # it belongs to the column before
         items += _items(parts)
     return items, alone
 
 
-def _items(parts: list[tuple[bool, Row]]) -> list[Item]:
-    if parts[0][0]:
+def _items(parts: list[Part]) -> list[Item]:
+    if parts[0].is_price:
         pairs = zip(parts[::2], parts[1::2], strict=False)
         return [Item(words, [price]) for (_, price), (_, words) in pairs]
     items: list[Item] = []
     for index, (priced, part) in enumerate(parts):
         if priced:
             items[-1].prices += [] if items[-1].note else [part]
-        elif items and (part is parts[-1][1] or starts_with(part.text, "finishing")):
+        elif items and (part is parts[-1].row or starts_with(part.text, "finishing")):
             items[-1].note = united(later for _, later in parts[index : index + 2])
         else:
             items.append(Item(part))
     return items
 
 
-def _parts(row: Row) -> Iterator[tuple[bool, Row]]:
+def _parts(row: Row) -> Iterator[Part]:
     texts = [word.text for word in row.lines[0].words]
     priced = [_is_price(texts, index) for index in range(len(texts))]
     # Sizes and marks beside a price are part of it: "(1) $2.75 (2) $4.59", "5 / 7".
@@ -68,7 +82,7 @@ def _parts(row: Row) -> Iterator[tuple[bool, Row]]:
     for is_price, run in groupby(range(len(texts)), key=priced.__getitem__):
         kept = [index for index in run if texts[index].strip(".·") not in (LEADER, "")]
         if kept and any(character.isalnum() for index in kept for character in texts[index]):
-            yield is_price, row.part(kept[0], kept[-1] + 1)
+            yield Part(is_price, row.part(kept[0], kept[-1] + 1))
 
 
 def _is_price(texts: list[str], index: int) -> bool:
@@ -78,7 +92,7 @@ def _is_price(texts: list[str], index: int) -> bool:
     if _is_supplement(before):
         return False
     after = texts[index + 1 :]
-    if after and after[0].lower().strip(".,") in ("am", "pm", "oz", "ml", "l", "kg", "lb", "%"):
+    if after and (after[0] == "%" or is_one_of(after[0], "measures")):
         return False
     if PLAINLY_PRICE.search(text) or before.endswith((LEADER, *"£$€₹")):
         return True
@@ -88,8 +102,8 @@ def _is_price(texts: list[str], index: int) -> bool:
             or "." in text[:-1]
         )
     last = all(FILLER.fullmatch(word) for word in after)
-    year_or_phone = len(text) > 3 and "." not in text and "/" not in text
-    return last and not year_or_phone and listing("counted").isdisjoint(words_in(before)[-1:])
+    year_or_phone = len(text) > 3 and "." not in written_plainly(text) and "/" not in text
+    return last and not year_or_phone and not ends_with(before, "counted")
 
 
 def _is_supplement(before: str) -> bool:
@@ -105,14 +119,15 @@ def give_prices(items: list[Item], alone: list[Row]) -> list[Row]:
     columns = sorted(_columns(alone), key=len, reverse=True)
     # Where there are words on both sides, the menu's other columns show which way it is set.
     habit = sum(
-        -side * len(_matched(column, items, side)) for column in columns for side in (-1, 1)
+        len(_matched(column, items, LEFT)) - len(_matched(column, items, RIGHT))
+        for column in columns
     )
     left_over = []
     for column in columns:
         if sum(_is_on_own_row(price, items) for price in column) > len(column) / 2:
             left_over += column
             continue
-        left, right = (_matched(column, items, side) for side in (-1, 1))
+        left, right = (_matched(column, items, side) for side in (LEFT, RIGHT))
         lead = len(left) - len(right)
         chosen = left if (lead if abs(lead) > 0.4 * len(column) else habit) >= 0 else right
         for price in column:
@@ -179,26 +194,23 @@ def _side_by_side(prices: list[Row]) -> list[Row]:
 
 def _matched(column: list[Row], items: list[Item], side: int) -> dict[Row, Item]:
     """Each price's row on one side. A whole column may sit a little above or below its rows."""
-    beside = {price: _beside(price, items, side) for price in column}
-    best: tuple[float, dict[Row, Item]] = (0.0, {})
-    for step in range(-8, 9):
-        pairs = sorted(
-            (
-                (abs((item.row.middle - price.middle) / item.row.height - step / 10), price, item)
-                for price in column
-                for item in beside[price]
-            ),
-            key=lambda pair: pair[0],
-        )
-        score = -abs(step) * 0.04 * len(column) ** 0.5
+    pairs = [(price, item) for price in column for item in _beside(price, items, side)]
+    best_score, best = 0.0, {}
+    for shift in SHIFTS:
+        score = -abs(shift) * SHIFT_COST * len(column) ** 0.5
         found: dict[Row, Item] = {}
-        for miss, price, item in pairs:
-            if miss < 0.65 and price not in found and item not in found.values():
+        for price, item in sorted(pairs, key=lambda pair: _miss(*pair, shift)):
+            miss = _miss(price, item, shift)
+            if miss < WIDEST_MISS and price not in found and item not in found.values():
                 found[price] = item
-                score += 1 - miss * 0.6 - 0.3 * item.row.text[0].islower()
-        if score > best[0]:
-            best = score, found
-    return best[1]
+                score += 1 - MISS_COST * miss - PROSE_COST * item.row.text[0].islower()
+        if score > best_score:
+            best_score, best = score, found
+    return best
+
+
+def _miss(price: Row, item: Item, shift: float) -> float:
+    return abs((item.row.middle - price.middle) / item.row.height - shift)
 
 
 def _beside(price: Row, items: list[Item], side: int) -> list[Item]:
@@ -207,7 +219,7 @@ def _beside(price: Row, items: list[Item], side: int) -> list[Item]:
         item
         for item in items
         if abs(item.row.middle - price.middle) < 1.5 * max(price.height, item.row.height)
-        and (item.row.right < price.right if side < 0 else item.row.left > price.left)
+        and (item.row.right < price.right if side == LEFT else item.row.left > price.left)
         and item.row.overlap(price) < price.height
     ]
     return [

@@ -32,6 +32,12 @@ class Row:
         """Of its print, however many lines it has."""
         return max(self.lines, key=lambda line: len(line.text)).height
 
+    @cached_property
+    def print_size(self) -> float:
+        """Height alone depends on which letters a line has, so their width counts too."""
+        line = max(self.lines, key=lambda line: len(line.text))
+        return (line.height * line.length / (len(line.text) + 1)) ** 0.5
+
     @property
     def middle(self) -> float:
         return (self.top + self.bottom) / 2

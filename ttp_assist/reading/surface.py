@@ -6,11 +6,12 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ttp_assist.reading.lines import Line, Pixels, cut_out, grown, upright_box, within
+from ttp_assist.reading.lines import Line, Pixels, cut_out, grown, shares_of, upright_box, within
 
 SAMPLE_HEIGHT = 32
 PRINT_IN_BOX = 0.65
 REACH = 1.4  # how far around a line to look for the edge, in its heights
+MARGIN = round(SAMPLE_HEIGHT * REACH)
 MORE_PRINT = -1.0
 BLOWN_OUT = 243
 DARK = 45
@@ -37,24 +38,24 @@ def room(pixels: Pixels, line: Line, wanted: Sequence[float]) -> list[float]:
     near = within(line.corners, -start * ends, -top, 1 + end * ends, 1 + bottom)
     if (near >= 0).all() and (near <= size).all():
         return [np.inf] * 4
+    layers = _surroundings(pixels, line)
+    return [_room_above(np.rot90(layers, side - 1)) for side in SIDES]
+
+
+def _surroundings(pixels: Pixels, line: Line) -> NDArray:
+    """Three masks of the levelled view around a line: not paper, its own ink, and off the photo."""
     box = grown(line.corners, REACH, REACH)
-    margin = round(SAMPLE_HEIGHT * REACH)
-    view = cut_out(pixels, box, SAMPLE_HEIGHT + 2 * margin).astype(np.float32)
+    view = cut_out(pixels, box, SAMPLE_HEIGHT + 2 * MARGIN).astype(np.float32)
     contrast = _difference(view, paper_colour(pixels, line))
-    own = (slice(margin, -margin),) * 2
+    own = (slice(MARGIN, -MARGIN),) * 2
     strongest = np.percentile(contrast[own], 97)
     ink = np.median(view[own][contrast[own] >= 0.8 * strongest], axis=0)
-    rows, columns = contrast.shape
-    frame = (upright_box(0, 0, *size) - box[0]) @ np.linalg.pinv(box[[1, 3]] - box[0])
+    frame = shares_of(box, upright_box(0, 0, *pixels.shape[1::-1])) * contrast.shape[::-1]
     inside = np.zeros_like(contrast, np.uint8)
-    outside = (
-        cv2.fillConvexPoly(inside, np.round(frame * (columns, rows) - 0.5).astype(np.int32), (1,))
-        == 0
-    )
+    outside = cv2.fillConvexPoly(inside, np.round(frame - 0.5).astype(np.int32), (1,)) == 0
     marked = (contrast > 0.45 * strongest) & ~outside
     inked = _difference(view, ink) < 0.4 * strongest
-    layers = np.dstack([marked, inked, outside])
-    return [_room_above(np.rot90(layers, side - 1), margin) for side in SIDES]
+    return np.dstack([marked, inked, outside])
 
 
 def _difference(view: NDArray, colour: NDArray) -> NDArray:
@@ -63,16 +64,16 @@ def _difference(view: NDArray, colour: NDArray) -> NDArray:
     )
 
 
-def _room_above(layers: NDArray, margin: int) -> float:
-    marked, inked, outside = layers[:, margin - 1 : 1 - margin].transpose(2, 0, 1)
+def _room_above(layers: NDArray) -> float:
+    marked, inked, outside = layers[:, MARGIN - 1 : 1 - MARGIN].transpose(2, 0, 1)
     core = slice(marked.shape[1] // 5, marked.shape[1] - marked.shape[1] // 5)
-    ink = margin + int((marked[margin:, core].mean(axis=1) > 0.04).argmax())
+    ink = MARGIN + int((marked[MARGIN:, core].mean(axis=1) > 0.04).argmax())
     lost = np.flatnonzero(outside[: ink + 1, core].mean(axis=1) > 0.15)
     if not len(lost):
         return np.inf
     edge = int(lost[-1]) + 1
     between = marked[edge:ink].mean(axis=1)
-    if (between > 0.9).any():
+    if (between > 0.9).any():  # the border of the sign
         return np.inf
     # Beyond a clear gap, strokes of the same ink meet the edge.
     at_edge = inked[outside.argmin(axis=0), np.arange(inked.shape[1])] & outside[0]

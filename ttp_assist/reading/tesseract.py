@@ -1,14 +1,16 @@
 """The second engine, for the smallest devices: Tesseract, with OpenCV preparation."""
 
+import csv
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import itemgetter
 
 import cv2
 import numpy as np
 import pytesseract
+from numpy.typing import NDArray
 from PIL import Image
 
 from offline_counts import text_frequency
@@ -20,6 +22,7 @@ from ttp_assist.reading.lines import (
     confidence_of,
     cut_out,
     grown,
+    turned,
     turned_back,
     upright_box,
 )
@@ -31,8 +34,11 @@ PAGE_SIDE, SIGN_SIDE, TURNED_SIDE = 1600, 500, 640
 SOME_LETTERS, MANY_LETTERS = 4, 50
 SMALL_PRINT = 0.03  # of the photo's longer side
 MOST_ENLARGED = 1.5
-LEGIBLE = 0.6
+LEGIBLE, LEGIBLE_SCRAP = 0.6, 0.9
+SUREST = 95  # Tesseract seldom gives more, out of 100
 COLUMN_GAP = 1.5  # in heights of a line
+
+Record = dict[str, str]  # a word, as a row of Tesseract's table
 
 MISSING = (
     "Tesseract is not installed; install it with its English data, or choose the rapidocr reader."
@@ -56,8 +62,8 @@ class TesseractEngine:
         for quarters in (1, 3, 2):
             if _sense(best) >= SOME_LETTERS:
                 break
-            turned = self._read_turned(grey, quarters, TURNED_SIDE, PAGE)
-            best = turned if _sense(turned) > _sense(best) + SOME_LETTERS else best
+            other = self._read_turned(grey, quarters, TURNED_SIDE, PAGE)
+            best = other if _sense(other) > _sense(best) + SOME_LETTERS else best
         return best
 
     def read_again(self, pixels: Pixels, line: Line) -> list[str]:
@@ -68,7 +74,7 @@ class TesseractEngine:
         """Each run is a process of its own, so nothing is kept."""
 
     def _read_turned(self, grey: Pixels, quarters: int, side: int, mode: int) -> list[Line]:
-        grey = np.ascontiguousarray(np.rot90(grey, quarters))
+        grey = turned(grey, quarters)
         scale = min(MOST_ENLARGED, side / max(grey.shape))
         blend = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
         lines = self._lines(cv2.resize(grey, None, fx=scale, fy=scale, interpolation=blend), mode)
@@ -88,11 +94,10 @@ class TesseractEngine:
             raise TtpError(MISSING if "traineddata" in error.message else failed) from None
         except RuntimeError:
             raise TtpError("Tesseract took too long; photograph a smaller part.") from None
-        cells = [row.split("\t") for row in table.splitlines()[1:]]
-        words = [row for row in cells if len(row) == 12 and row[11].strip()]
-        return [
-            line for _, row in groupby(words, key=lambda row: row[:5]) for line in _split(list(row))
-        ]
+        records = csv.DictReader(table.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
+        words = (record for record in records if (record["text"] or "").strip())
+        rows = groupby(words, key=itemgetter("block_num", "par_num", "line_num"))
+        return [_line(run) for _, row in rows for run in _split(list(row))]
 
 
 def _prepared(pixels: Pixels) -> Pixels:
@@ -103,35 +108,38 @@ def _prepared(pixels: Pixels) -> Pixels:
     return cv2.normalize(even, even, 0, 255, cv2.NORM_MINMAX)
 
 
-def _split(cells: list[list[str]]) -> Iterator[Line]:
+def _measures(records: list[Record]) -> NDArray:
+    """The words' lefts, tops, widths and heights."""
+    return np.array([itemgetter("left", "top", "width", "height")(r) for r in records], float).T
+
+
+def _split(records: list[Record]) -> list[list[Record]]:
     """Tesseract runs its lines across columns, so they are parted at wide gaps."""
-    lefts, tops, widths, heights, confidences = np.array([row[6:11] for row in cells], float).T
+    lefts, _, widths, heights = _measures(records)
     gaps = lefts[1:] - (lefts + widths)[:-1]
-    wide = np.flatnonzero(gaps > COLUMN_GAP * np.median(heights)) + 1
-    for run in np.split(np.arange(len(cells)), wide):
-        left, right = lefts[run].min(), (lefts + widths)[run].max()
-        middles, half = (tops + heights / 2)[run], np.percentile(heights[run], 75) / 2
-        slope = 0.0
-        if len(run) > 2:
-            slope = np.polyfit((lefts + widths / 2)[run], middles, 1, full=True)[0][0]
-        box = upright_box(left, middles.mean() - half, right, middles.mean() + half)
+    cuts = np.flatnonzero(gaps > COLUMN_GAP * np.median(heights)) + 1
+    return [records[start:end] for start, end in pairwise([0, *cuts, len(records)])]
+
+
+def _line(records: list[Record]) -> Line:
+    lefts, tops, widths, heights = _measures(records)
+    left, right = lefts.min(), (lefts + widths).max()
+    middles, half = tops + heights / 2, np.percentile(heights, 75) / 2
+    box = upright_box(left, middles.mean() - half, right, middles.mean() + half)
+    if len(records) > 2:
+        slope = np.polyfit(lefts + widths / 2, middles, 1, full=True)[0][0]
         box[:, 1] += slope * (box[:, 0] - (left + right) / 2)
-        span = max(1, right - left)
-        words = tuple(
-            Word(
-                cells[i][11].strip(),
-                (lefts[i] - left) / span,
-                (lefts[i] + widths[i] - left) / span,
-                min(1, confidences[i] / 95),
-            )
-            for i in run
-        )
-        yield Line(words if _is_legible(words) else (), grown(box, 0.2, 0.2))
+    starts, ends = (np.array([lefts, lefts + widths]) - left) / max(1, right - left)
+    words = tuple(
+        Word(record["text"].strip(), start, end, min(1, float(record["conf"]) / SUREST))
+        for record, start, end in zip(records, starts, ends, strict=True)
+    )
+    return Line(words if _is_legible(words) else (), grown(box, 0.2, 0.2))
 
 
 def _is_legible(words: tuple[Word, ...]) -> bool:
     letters = sum(character.isalnum() for word in words for character in word.text)
-    return letters > 0 and confidence_of(words) >= (LEGIBLE if letters > 3 else 0.9)
+    return letters > 0 and confidence_of(words) >= (LEGIBLE if letters > 3 else LEGIBLE_SCRAP)
 
 
 def _sense(lines: list[Line]) -> float:

@@ -3,22 +3,19 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
+from math import prod
 
-from offline_counts import text_frequency
-from ttp_assist.reading.lines import Word
+from ttp_assist.reading.english import familiarity
+from ttp_assist.reading.lines import Word, spaced_words
 from ttp_assist.reading.rapid.networks import Frame
 
 BEAM = 10
 UNLIKELY = 0.015  # beside the best path
 # A common word is about 100 times likelier than a non-word that looks the same.
 ODDS_PER_ZIPF = 0.45
-COMMONEST = 4.5
-KNOWN = 2.5
 SPLIT_ODDS = 0.5
 
-_PIECES = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 # What two spellings must share to mean the same: their letters, digits and decimal points.
 _INESSENTIAL = re.compile(r"(?<!\d)[\W_]+|[\W_]+(?!\d)")
 
@@ -32,11 +29,7 @@ def decode(frames: list[Frame]) -> list[Word]:
             continue
         text, confidence = _likeliest(_spellings(options))
         start, end = max(0, inked[0] - 0.5) / len(frames), min(1, (inked[-1] + 1.5) / len(frames))
-        step = (end - start) / max(1, len(text))
-        words += [
-            Word(piece[0], start + piece.start() * step, start + piece.end() * step, confidence)
-            for piece in re.finditer(r"\S+", text)
-        ]
+        words += spaced_words(text, start, end, confidence)
     return words
 
 
@@ -44,24 +37,10 @@ def essence(text: str) -> str:
     return _INESSENTIAL.sub("", text).lower()
 
 
-@lru_cache(maxsize=4096)
-def familiarity(text: str) -> float:
-    """The Zipf frequency of the rarest word in `text`; 0 unless it is all English words."""
-    rarest = min((_frequency(piece) for piece in _PIECES.findall(text)), default=0.0)
-    return min(rarest, COMMONEST) if rarest >= KNOWN else 0.0
-
-
-def _frequency(piece: str) -> float:
-    if piece.isdigit():
-        return COMMONEST
-    word = re.split("['’]", piece.lower())[0]
-    frequency = text_frequency(word)
-    # Nearly any two or three letters are some abbreviation.
-    return frequency if len(word) > 3 or frequency >= 6.5 - len(word) else 0.0
-
-
 def _spellings(frames: tuple[Frame, ...]) -> dict[str, float]:
     """Beam search over CTC paths. A key is the text so far and the last frame's character."""
+    if all(len(frame) == 1 for frame in frames):
+        return _only_spelling([frame[0] for frame in frames])
     paths = {("", ""): 1.0}
     for frame in frames:
         longer: dict[tuple[str, str], float] = defaultdict(float)
@@ -75,6 +54,11 @@ def _spellings(frames: tuple[Frame, ...]) -> dict[str, float]:
     for (text, _), chance in paths.items():
         spellings[text.strip()] += chance
     return spellings
+
+
+def _only_spelling(path: list[tuple[str, float]]) -> dict[str, float]:
+    runs = groupby((character for character, _ in path), key=str.lower)
+    return {"".join(next(run) for _, run in runs).strip(): prod(chance for _, chance in path)}
 
 
 def _one_case(frame: Frame) -> Iterable[tuple[str, str, float]]:

@@ -1,6 +1,7 @@
 """Finds the lines of a photo: a glance first, and a closer look only where print is small."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 
 import cv2
 import numpy as np
@@ -11,20 +12,24 @@ from ttp_assist.reading.lines import Corners, Pixels, size_of
 from ttp_assist.reading.rapid.networks import Detector
 
 # The detector's input, as the longer side of a 4:3 picture with the same area.
-GLANCE, LOOK, STARE = 384, 896, 1500
+# A scan is one band, since a seam cuts the letters of a large sign in two.
+GLANCE, SCAN, LOOK, STARE = 384, 672, 896, 1500
+# A photo that a glance, or a look, shrinks by more than this may hold print that it has lost.
+GLANCE_LOSES, LOOK_LOSES = 0.45, 0.7
 MOST_ENLARGED = 2.0
 SURROUNDINGS = 48  # in the detector's pixels
-SMALL_PRINT = 14  # a line's height in the detector's pixels
-TINY_PRINT = 13
-MANY_LINES = 12
+SMALL_PRINT, TINY_PRINT = 14, 13  # a line's height in the detector's pixels
+MANY_LINES, MANY_TINY_LINES = 12, 5
 BLOT = 0.1  # of the photo's longer side
 # Larger inputs are read in overlapping bands, which bounds the detector's memory.
 BAND_PIXELS = 380_000
 BAND_OVERLAP = 32
 
-CORE = 0.2
-LEAST_HEAT, SURELY_PRINT = 0.4, 0.7
-MARGIN = 1.5
+GRID = 32  # the detector takes sides that are multiples of this
+
+# Heat: the detector's confidence in a pixel, or its mean over a line's core.
+CORE, LEAST_HEAT, SURELY_PRINT = 0.2, 0.4, 0.7
+MARGIN = 1.5  # how far print reaches beyond its core
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,29 +48,46 @@ class LineFinder:
 
     def inside(self, pixels: Pixels, boxes: list[Box]) -> list[Box]:
         """The lines within small blots, which may be whole signs far away."""
-        blots = [box for box in boxes[:2] if max(size_of(box.corners)) < BLOT * max(pixels.shape)]
+        blots = [box for box in boxes[:2] if is_blot(box.corners, pixels)]
         found = (
             box for blot in blots for box in _around(self._careful, pixels, [blot], MOST_ENLARGED)
         )
         return [box for box in found if size_of(box.corners)[0] > 3 * size_of(box.corners)[1]]
 
     def find(self, pixels: Pixels) -> list[Box]:
-        glance, look = _scale(pixels, GLANCE), _scale(pixels, LOOK)
         boxes = self.glance(pixels)
         if len(boxes) >= MANY_LINES:
-            closer = _boxes(self._careful, pixels, look)
+            closer = _boxes(self._careful, pixels, _scale(pixels, LOOK))
             boxes = closer + [box for box in boxes if not _covered(box, closer)]
-        elif not boxes or glance < 0.45:  # the glance may have shrunk some print to nothing
-            boxes = _merged(boxes, _boxes(self._quick, pixels, look), SMALL_PRINT)
-        elif small := _thinner(boxes, SMALL_PRINT):
-            boxes = _merged(boxes, _around(self._careful, pixels, small, look), SMALL_PRINT)
-        if not boxes and look < 0.7:
-            boxes = _boxes(self._quick, pixels, _scale(pixels, STARE))
-        elif len(tiny := _thinner(boxes, TINY_PRINT)) >= 5:
+        elif boxes:
+            boxes = self._with_small_print(pixels, boxes)
+        else:
+            boxes = self._search(pixels)
+        if len(tiny := _thinner(boxes, TINY_PRINT)) >= MANY_TINY_LINES:
             stare = _around(self._careful, pixels, tiny, _scale(pixels, STARE))
             boxes = _merged(boxes, stare, TINY_PRINT)
         check_line_count(sum(box.heat >= SURELY_PRINT for box in boxes))
         return sorted(boxes, key=lambda box: -box.heat)[:MOST_LINES]
+
+    def _with_small_print(self, pixels: Pixels, boxes: list[Box]) -> list[Box]:
+        if _scale(pixels, GLANCE) < GLANCE_LOSES:
+            return _merged(boxes, _boxes(self._quick, pixels, _scale(pixels, SCAN)), SMALL_PRINT)
+        if small := _thinner(boxes, SMALL_PRINT):
+            closer = _around(self._careful, pixels, small, _scale(pixels, LOOK))
+            return _merged(boxes, closer, SMALL_PRINT)
+        return boxes
+
+    def _search(self, pixels: Pixels) -> list[Box]:
+        """For a photo in which a glance found nothing."""
+        look = _scale(pixels, LOOK)
+        boxes = _boxes(self._quick, pixels, look)
+        if boxes or look >= LOOK_LOSES:
+            return boxes
+        return _boxes(self._quick, pixels, _scale(pixels, STARE))
+
+
+def is_blot(corners: Corners, pixels: Pixels) -> bool:
+    return max(size_of(corners)) < BLOT * max(pixels.shape)
 
 
 def _thinner(boxes: list[Box], thickness: float) -> list[Box]:
@@ -115,7 +137,7 @@ def _covered(box: Box, others: list[Box], share: float = 0.15) -> bool:
 
 def _boxes(detector: Detector, pixels: Pixels, scale: float) -> list[Box]:
     full = np.array(pixels.shape[1::-1])
-    size = np.maximum(1, np.round(full * scale / 32)).astype(int) * 32
+    size = np.maximum(1, np.round(full * scale / GRID)).astype(int) * GRID
     heat = _heat(detector, _resized(pixels, *size.tolist()))
     cores = (heat > CORE).astype(np.uint8)
     boxes = []
@@ -135,6 +157,7 @@ def _boxes(detector: Detector, pixels: Pixels, scale: float) -> list[Box]:
 
 
 def _resized(pixels: Pixels, width: int, height: int) -> Pixels:
+    """Halves first, which OpenCV does several times faster than any other scale."""
     while pixels.shape[1] >= 2 * width and pixels.shape[0] >= 2 * height:
         even = pixels[: len(pixels) // 2 * 2, : pixels.shape[1] // 2 * 2]
         pixels = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
@@ -144,8 +167,8 @@ def _resized(pixels: Pixels, width: int, height: int) -> Pixels:
 
 def _heat(detector: Detector, pixels: Pixels) -> NDArray:
     height, width = pixels.shape[:2]
-    bands = -(-height * width // BAND_PIXELS)
-    step = -(-height // bands // 32) * 32
+    bands = ceil(height * width / BAND_PIXELS)
+    step = ceil(height / bands / GRID) * GRID
     heat = np.empty((height, width), np.float32)
     for top in range(0, height, step):
         start = max(0, top - BAND_OVERLAP)

@@ -5,12 +5,14 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
+from ttp_assist.reading.english import familiarity
 from ttp_assist.reading.lines import Pixels, Word, confidence_of, placed
-from ttp_assist.reading.rapid.decoding import decode, essence, familiarity
+from ttp_assist.reading.rapid.decoding import decode, essence
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser
 
 SURE_OF_WORD = 0.85
 SURE_OF_NON_WORD = 0.88
+SCRAP, SURE_OF_SCRAP = 3, 0.99  # so few letters may be a railing or an ornament
 NARROW_LETTER = 14  # pixels, where a frame is 8
 WIDEST_STRIP = 1400  # longer lines are read in pieces, which bounds memory
 
@@ -33,11 +35,11 @@ def checked(careful: Recogniser, strip: Pixels, words: list[Word]) -> list[Word]
     if not words:
         return read_strip(careful, strip) if width < 6 * STRIP_HEIGHT else []
     doubtful = [_is_doubtful(word) for word in words]
-    if len(words) == 1 and len(words[0].text) < 3 and words[0].confidence < 0.99:
+    if len(words) == 1 and len(words[0].text) <= SCRAP and words[0].confidence < SURE_OF_SCRAP:
         doubtful = [True]
     for index in range(1, len(words) - 1):
         doubtful[index] |= (
-            doubtful[index - 1] and doubtful[index + 1] and len(words[index].text) < 4
+            doubtful[index - 1] and doubtful[index + 1] and len(words[index].text) <= SCRAP
         )
     if not any(doubtful):
         return words
