@@ -1,5 +1,6 @@
 """A real `ttp-kiosk` on one core, with a data folder of its own. Linux only."""
 
+import io
 import os
 import re
 import subprocess
@@ -11,12 +12,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+from PIL import Image
+
+from benchmarks._measuring import on_one_core
 
 COMMAND = [sys.executable, "-c", "from kiosk.command import main; main()"]
+PICTURES_FETCHED = 200
 
 
-def on_one_core() -> None:
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+def twelve_megapixels(file: Path) -> bytes:
+    photo = Image.open(file)
+    scale = (12e6 / (photo.width * photo.height)) ** 0.5
+    larger = photo.resize((round(photo.width * scale), round(photo.height * scale)))
+    larger.save(jpeg := io.BytesIO(), "JPEG", quality=92)
+    return jpeg.getvalue()
 
 
 @dataclass
@@ -26,8 +35,7 @@ class Kiosk:
     http: httpx.Client
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return time.clock_gettime((~self.pid << 3) | 2)  # what clock_getcpuclockid would give
 
     def megabytes(self, name: str) -> int:
         """VmRSS is now, and VmHWM the peak."""
@@ -41,10 +49,10 @@ class Kiosk:
         return self.http.post("/api/show", files={"photo": photo})
 
     def read(self, **form: object) -> None:
-        """As the reader does it: the page, and then each of its pictures."""
+        """As the reader does it: the page, and then its first pictures."""
         token = re.findall(r'csrf-token" content="(.*?)"', self.http.get("/type").text)[0]
         page = self.http.post("/show", headers={"X-CSRFToken": token}, **form).raise_for_status()
-        for tile in set(re.findall(r"/tile/[^\"]+", page.text)):
+        for tile in set(re.findall(r"/tile/[^\"]+", page.text)[:PICTURES_FETCHED]):
             self.http.get(tile).raise_for_status()
 
 

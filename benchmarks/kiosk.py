@@ -1,7 +1,6 @@
 """The kiosk through HTTP and Chromium: starting, answering, under load and at rest."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -15,20 +14,20 @@ from threading import Event
 from typing import Any
 from urllib.parse import urljoin
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
+from benchmarks._browser import MainThread, chromium
 from benchmarks._bulk_texts import sentences
-from benchmarks._kiosk_process import COMMAND, Kiosk, on_one_core, running
+from benchmarks._kiosk_process import COMMAND, Kiosk, running
+from benchmarks._measuring import on_one_core
 from ttp_assist.assistant import Assistant
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.editing.starters import STARTERS
 from ttp_assist.store import screens
 
-Rows = list[dict[str, object]]
-
 TRIES = 3
 ASK_EVERY = 3
-WATCH_SECONDS = 30
+WATCH_SECONDS = 21
 WEIGHT = """performance.getEntries()
     .filter(each => each.transferSize && !each.name.endsWith(".svg"))
     .reduce((sum, each) => sum + each.transferSize, 0)"""
@@ -64,7 +63,7 @@ def _whole_command(command: list[str]) -> tuple[float, float]:
     return time.perf_counter() - start, sum(os.times()[2:4]) - before
 
 
-def _starting(home: Path) -> Rows:
+def _starting(home: Path) -> list[Row]:
     times: dict[str, list[tuple[float, float]]] = {}
     for _ in range(TRIES):
         once = {
@@ -91,7 +90,7 @@ def _milliseconds(kiosk: Kiosk, text: str) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def _spread(waits: list[float]) -> dict[str, object]:
+def _spread(waits: list[float]) -> Row:
     return {
         "median ms": round(median(waits), 1),
         "95% ms": round(quantiles(waits, n=20)[-1], 1),
@@ -99,7 +98,7 @@ def _spread(waits: list[float]) -> dict[str, object]:
     }
 
 
-def _sentences(kiosk: Kiosk, texts: list[str]) -> Rows:
+def _sentences(kiosk: Kiosk, texts: list[str]) -> list[Row]:
     before = kiosk.cpu_seconds()
     waits = [_milliseconds(kiosk, text) for text in texts]
     cpu = (kiosk.cpu_seconds() - before) * 1000 / len(texts)
@@ -126,8 +125,8 @@ def _reader(kiosk: Kiosk, stop: Event, photos: list[bytes]) -> Counter[int]:
     return statuses
 
 
-def _load(kiosk: Kiosk, texts: list[str], photos: list[bytes]) -> Rows:
-    rows: Rows = []
+def _load(kiosk: Kiosk, texts: list[str], photos: list[bytes]) -> list[Row]:
+    rows: list[Row] = []
     for readers in (5, 20):
         stop, waits, end = Event(), [], time.monotonic() + WATCH_SECONDS
         with ThreadPoolExecutor(20 + readers) as pool:
@@ -148,8 +147,8 @@ def _load(kiosk: Kiosk, texts: list[str], photos: list[bytes]) -> Rows:
     return rows
 
 
-def _at_rest(kiosk: Kiosk) -> Rows:
-    rows: Rows = []
+def _at_rest(kiosk: Kiosk) -> list[Row]:
+    rows: list[Row] = []
     for displays in (0, 1, 20):
         stop, before = Event(), kiosk.cpu_seconds()
         with ThreadPoolExecutor(20) as pool:
@@ -162,23 +161,19 @@ def _at_rest(kiosk: Kiosk) -> Rows:
     return rows
 
 
-def _pages(kiosk: Kiosk) -> Rows:
-    from playwright.sync_api import sync_playwright
-
-    rows: Rows = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+def _pages(kiosk: Kiosk) -> list[Row]:
+    rows: list[Row] = []
+    with chromium() as browser:
         for path in ("/", "/boards/1"):
             address = str(kiosk.http.base_url.join(path))
-            plain, throttled = (
-                [_visit(browser, address, rate) for _ in range(TRIES)] for rate in (1, 6)
-            )
+            plain = [_visit(browser, address, 1) for _ in range(TRIES)]
+            throttled = [_visit(browser, address, 6) for _ in range(TRIES)]
             rows.append(
                 {
                     "page": path,
                     "KB": round(plain[0]["bytes"] / 1000),
-                    "main thread CPU ms": round(min(visit["cpu"] for visit in plain) * 1000),
-                    "usable ms, throttled 6 times": round(min(v["usable"] for v in throttled)),
+                    "main thread CPU ms": round(min(visit["cpu"] for visit in plain)),
+                    "usable, throttled, wall ms": round(min(each["usable"] for each in throttled)),
                 }
             )
     return rows
@@ -190,11 +185,8 @@ def _visit(browser: Any, address: str, throttle: int) -> dict[str, float]:
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(urljoin(address, "/api/health"))  # starts the renderer, as an open tab has
-        tools = context.new_cdp_session(page)
-        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+        thread = MainThread(page, throttle)
         page.goto(address)
-        usable = page.wait_for_function(ready).json_value()
-        metrics = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
+        usable, cpu = page.wait_for_function(ready).json_value(), thread.cpu_ms()
         page.evaluate("document.fonts.ready")
-        return {"usable": usable, "cpu": metrics["TaskDuration"], "bytes": page.evaluate(WEIGHT)}
+        return {"usable": usable, "cpu": cpu, "bytes": page.evaluate(WEIGHT)}

@@ -1,14 +1,19 @@
-"""The kiosk's memory after every text and photo, and then over a soak."""
+"""The kiosk's memory after every text and photo, over a soak, and with everything at once."""
 
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
 from benchmarks._bulk_texts import sentences
-from benchmarks._kiosk_process import Kiosk, running
+from benchmarks._kiosk_process import Kiosk, running, twelve_megapixels
+from ttp_assist.assistant import Assistant
+from ttp_assist.editing.desk import Desk
+from ttp_assist.editing.sheet import Sheet
+from ttp_assist.limits import LONGEST_TEXT
 
 SOAK_MINUTES = float(os.environ.get("SOAK_MINUTES", 20))
 READINGS = 4
@@ -30,9 +35,11 @@ def run(data: Path) -> Tables:
         rows.append(_row(kiosk, f"{len(photos)} photos"))
         yield "Memory", rows
         yield "Soak: a photo, then ten texts, through the reader", _soak(kiosk, texts, photos)
+        _all_at_once(kiosk, Path(folder), texts, data)
+        yield "Photos, exports and texts at once", [_row(kiosk, "all of them")]
 
 
-def _soak(kiosk: Kiosk, texts: list[str], photos: list[Path]) -> list[dict[str, object]]:
+def _soak(kiosk: Kiosk, texts: list[str], photos: list[Path]) -> list[Row]:
     rows, rounds, start = [], count(), time.monotonic()
     for reading in range(1, READINGS + 1):
         minutes = SOAK_MINUTES * reading / READINGS
@@ -46,5 +53,34 @@ def _soak(kiosk: Kiosk, texts: list[str], photos: list[Path]) -> list[dict[str, 
     return rows
 
 
-def _row(kiosk: Kiosk, after: str) -> dict[str, object]:
+def _all_at_once(kiosk: Kiosk, home: Path, texts: list[str], data: Path) -> None:
+    desk = Desk(Assistant(home))
+    steps = "\n".join(sentences(data, "steps")[:30])
+    board = desk.create(desk.pictured(Sheet("Thirty steps", "steps", None, steps))).id
+    menus = [twelve_megapixels(each) for each in sorted(data.glob("photos/menus/*.jpg"))]
+
+    def send_photos() -> None:
+        for photo in menus:
+            kiosk.read(files={"photo": photo})
+
+    def export() -> None:
+        for format in ("pdf", "png", "html", "obz", "svg") * 3:
+            address = f"/studio/boards/{board}/export"
+            kiosk.http.get(address, params={"format": format}).raise_for_status()
+
+    def send_the_longest_texts() -> None:
+        for start in range(0, 8000, 2000):
+            kiosk.read(data={"text": "\n".join(texts[start:])[:LONGEST_TEXT]})
+
+    def send_sentences() -> None:
+        for text in texts[::100]:
+            kiosk.read(data={"text": text})
+
+    users = [*[send_photos] * 4, export, export, send_the_longest_texts, *[send_sentences] * 2]
+    with ThreadPoolExecutor(len(users)) as pool:
+        for user in [pool.submit(each) for each in users]:
+            user.result()
+
+
+def _row(kiosk: Kiosk, after: str) -> Row:
     return {"after": after, "now MB": kiosk.megabytes("VmRSS"), "peak MB": kiosk.megabytes("VmHWM")}

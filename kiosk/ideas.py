@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from ttp_assist.board import Board, Card, Tile
 
@@ -26,7 +27,8 @@ class Idea:
     @property
     def speech(self) -> str:
         """Words that are in doubt are not spoken as if they were sure."""
-        return f"Ask someone. {self.card.doubt}" if self.card.unsure else self.card.text
+        sure = "" if self.card.unsure else self.card.text
+        return f"{sure} Ask someone. {self.card.doubt}".strip() if self.card.doubt else sure
 
     @property
     def seconds(self) -> int | None:
@@ -41,10 +43,10 @@ class Idea:
 
     @property
     def prices(self) -> list[Tile]:
-        """Those that end the idea. Prices among its pictures belong to what they stand beside."""
-        found = [tile for tile in self.card.tiles if is_figure(tile, "price")]
-        at_the_end = len(found) == 1 or found == list(self.card.tiles[-len(found) :])
-        return found if at_the_end and not any(map(_is_qualified, found)) else []
+        """If they are all together. Scattered, each belongs to the picture beside it."""
+        runs = groupby(self.card.tiles, lambda tile: is_figure(tile, "price"))
+        found = [list(tiles) for are_prices, tiles in runs if are_prices]
+        return found[0] if len(found) == 1 and not any(map(_is_qualified, found[0])) else []
 
     def only(self, *kinds: str) -> Tile | None:
         """The one figure of these kinds, such as a time, if it speaks for the whole idea."""
@@ -74,7 +76,9 @@ def ideas_of(board: Board) -> list[Idea]:
 
 def _joined(first: Card, rest: Card) -> Card:
     text = first.text if first.text.endswith(rest.text) else f"{first.text} {rest.text}"
-    return replace(first, text=text, tiles=first.tiles + rest.tiles)
+    return replace(
+        first, text=text, tiles=first.tiles + rest.tiles, doubt=first.doubt or rest.doubt
+    )
 
 
 def with_fewer_tiles(ideas: Iterable[Idea]) -> list[Idea]:

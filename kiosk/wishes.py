@@ -69,6 +69,8 @@ def wish() -> Wish:
     text = fields.get("text")
     if not isinstance(text, str):
         raise TtpError('Send JSON with a "text", or a photo in the form field "photo".')
+    if not request.is_json:
+        text = text.replace("\r\n", "\n")  # as a browser sends each line break of a form
     check_text(text)  # before it can take a place in a line
     return Wish(visitor().person, kind, text)
 

@@ -5,7 +5,7 @@ import socket
 import threading
 import time
 import uuid
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -14,6 +14,7 @@ from jinja2 import FileSystemBytecodeCache
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect, sync_playwright
 
+from clipart_db import Library
 from kiosk.app import create_app
 from kiosk.server import listening
 from ttp_assist import assistant, clock
@@ -38,6 +39,11 @@ RUN_AXE = """async () => {
 
 
 shared_reader = cache(assistant.PhotoReader)
+packless_library = cache(partial(Library, None))
+
+
+def shared_library(home, **options):
+    return Library(home, **options) if (home / "packs").exists() else packless_library(**options)
 
 
 @pytest.fixture(scope="session")
@@ -47,8 +53,9 @@ def compiled_templates(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def slow_parts_shared(monkeypatch, compiled_templates):
-    """Each test has its own kiosk, but the OCR engine is loaded and the templates compiled once."""
+    """Each test has its own kiosk, but the OCR engine, the lexicon and the templates load once."""
     monkeypatch.setattr(assistant, "PhotoReader", shared_reader)
+    monkeypatch.setattr(assistant, "Library", shared_library)
     monkeypatch.setattr(Flask, "jinja_options", {"bytecode_cache": compiled_templates})
 
 

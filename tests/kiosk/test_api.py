@@ -12,6 +12,11 @@ def test_text_gives_a_board_and_stores_nothing(client, home):
     assert sorted(home.iterdir()) == before
 
 
+def test_a_forms_line_breaks_are_as_they_were_typed(client):
+    answer = client.post("/api/show", data={"text": "No dogs\r\nNo cats"})
+    assert answer.json["text"] == "No dogs\nNo cats"
+
+
 def test_photo_gives_a_board(client, sign):
     answer = client.post("/api/show", data={"photo": (io.BytesIO(sign("NO DOGS")), "a.jpg")})
     assert answer.json["cards"][0]["tiles"][0]["mark"] == "no"

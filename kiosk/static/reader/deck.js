@@ -24,6 +24,7 @@ export class Deck {
     this.ticks = new Ticks(element.dataset.key, () => [...element.querySelectorAll(".tick input")]);
     this.closing = new AbortController();
     this.daily = setInterval(() => this.checkDay(), DAY_CHECK);
+    this.one(".frame img")?.addEventListener("load", () => this.fit());
     if (photo?.address) this.one(".frame img").src = photo.address;
     this.one("[data-closer]")?.toggleAttribute("hidden", !photo);
     const { signal } = this.closing;
@@ -34,7 +35,7 @@ export class Deck {
     }
     addEventListener("keydown", (event) => this.keyed(event), { signal });
     for (const type of ["scroll", "resize"]) addEventListener(type, () => this.offerMore(), { signal });
-    new ResizeObserver(() => this.offerMore()).observe(this.one(".cards"));
+    new ResizeObserver(() => this.offerMore()).observe(element);
     addEventListener("visibilitychange", () => this.checkDay(), { signal });
   }
 

@@ -109,7 +109,7 @@ def test_two_sentences_fit_a_tablet(page, type_in):
     page.set_viewport_size({"width": 1024, "height": 768})
     type_in("Take two tablets with water. Do not take more than 8 tablets in 24 hours.")
     expect(page.locator(".card")).to_have_count(2)
-    expect(page.get_by_role("button", name="More")).to_be_hidden()
+    expect(page.get_by_role("button", name="More", exact=True)).to_be_hidden()
 
 
 def test_two_prices_both_stand_apart(app):

@@ -99,6 +99,16 @@ def test_one_part_of_a_busy_photo(page, choose, press, assert_usable):
     expect(captions(page)).to_have_count(2)
 
 
+def test_a_photo_that_is_all_in_doubt_has_one_message(page, choose, assert_usable):
+    page.set_viewport_size({"width": 375, "height": 600})
+    page.goto("/")
+    choose(saved_as(written(((-45, 150), "PARKING HERE AT ALL"), size=(900, 500), points=110)))
+    expect(page.get_by_text("Some words may be cut off")).to_have_count(1)
+    expect(page.locator(".content img:visible")).to_have_count(1)
+    expect(page.get_by_role("button", name="More", exact=True)).to_be_visible()
+    assert_usable()
+
+
 def test_a_dose_stands_beside_its_crop(page, choose, assert_usable):
     page.goto("/")
     choose(saved_as(written(((100, 400), "Take 2.5 ml twice a day"))))
