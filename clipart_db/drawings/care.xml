@@ -365,4 +365,25 @@
     <path fill="light-blue" d="M17 28H55L51 66H21z"/>
     <path fill="blue" d="M15 22H38L42 6H50L54 22H57V29H15z"/>
   </drawing>
+  <drawing name="baby on back">
+    <path stroke="light-brown" outline="2" d="M6 22V52M21 22V52M36 22V52M51 22V52M66 22V52M4 22H68"/>
+    <rect fill="light-blue" x="2" y="52" width="68" height="9" rx="3"/>
+    <tube fill="yellow" width="6" d="M46 46L56 39L63 44"/>
+    <rect fill="yellow" x="25" y="37" width="26" height="15" rx="7"/>
+    <tube fill="yellow" width="4" d="M33 42L37 32"/>
+    <circle fill="skin" cx="37" cy="29" r="2.5"/>
+    <circle fill="skin" cx="16" cy="40" r="12"/>
+    <path d="M12 35q3 2 0 5M12 43q3 2 0 5M22 37q2 3 0 6" outline="1.5"/>
+    <part name="p-zzz" x="26" y="12"/>
+  </drawing>
+  <drawing name="baby on front">
+    <path stroke="light-brown" outline="2" d="M6 22V52M21 22V52M36 22V52M51 22V52M66 22V52M4 22H68"/>
+    <rect fill="light-blue" x="2" y="52" width="68" height="9" rx="3"/>
+    <tube fill="yellow" width="6" d="M24 47L14 48L8 40"/>
+    <rect fill="yellow" x="19" y="37" width="28" height="15" rx="7"/>
+    <circle fill="skin" cx="54" cy="34" r="12"/>
+    <tube fill="yellow" width="4" d="M42 44L44 50H55"/>
+    <circle fill="skin" cx="58" cy="50" r="2.5"/>
+    <path d="M54 32v1.5M62 32v1.5M55 39q3 2 6 0M52 22q-2 -5 3 -5" outline="1.8"/>
+  </drawing>
 </drawings>

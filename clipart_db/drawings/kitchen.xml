@@ -422,4 +422,12 @@
       <rect fill="yellow" x="18" y="-7" width="8" height="14" rx="3"/>
     </g>
   </drawing>
+  <drawing name="recipe">
+    <rect fill="white" x="10" y="4" width="52" height="64" rx="3"/>
+    <emoji code="1F372" x="20" y="4" size="32"/>
+    <circle fill="red" cx="19" cy="42" r="2"/>
+    <circle fill="green" cx="19" cy="51" r="2"/>
+    <circle fill="gold" cx="19" cy="60" r="2"/>
+    <path d="M26 42H54M26 51H48M26 60H52"/>
+  </drawing>
 </drawings>

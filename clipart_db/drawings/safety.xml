@@ -1025,4 +1025,16 @@
     <path fill="dark-grey" d="M16 68q2 -10 20 -10t20 10z"/>
     <tube fill="dark-orange" width="2.5" d="M43 56Q60 52 68 62"/>
   </drawing>
+  <drawing name="drink and drive">
+    <circle fill="none" cx="44" cy="42" r="22" outline="8"/>
+    <circle fill="none" cx="44" cy="42" r="22" stroke="dark-grey" outline="4.5"/>
+    <tube fill="dark-grey" width="3" d="M23 40H65M44 42V63"/>
+    <circle fill="dark-grey" cx="44" cy="42" r="6"/>
+    <emoji code="1F37A" x="-2" y="0" size="42"/>
+  </drawing>
+  <drawing name="adult">
+    <figure pose="front" x="56" y="68" scale=".62" child="1" top="pale-grey" legs="light-grey" opacity=".4"/>
+    <figure pose="front" x="26" y="68" face="happy"/>
+    <arrow x1="68" y1="12" x2="42" y2="12" width="4"/>
+  </drawing>
 </drawings>
