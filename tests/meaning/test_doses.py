@@ -25,6 +25,8 @@ def doses(board):
         ("Take 2 tablets twice a day.\nOnly when needed.", "2 tablets", "as-needed", 2, ()),
         ("Take 4 tablets in the morning. Once a week.", "4 tablets", "weekly", 1, ("morning",)),
         ("Take up to 2 tablets twice a day", "at most 2 tablets", "as-needed", 2, ()),
+        ("ONE to be taken each morning", "1", "daily", 1, ("morning",)),
+        ("2 tablets\ntwice a day", "2 tablets", "daily", 2, ()),
         ("Take warfarin at night", "", "daily", 1, ("night",)),
         ("Take 1 tablet every other day", "1 tablet", "other", None, ()),
     ],

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from offline_counts import picturability
 from ttp_assist.board import Kind
 from ttp_assist.meaning.analysis import Analysis, Heading, analyse
 from ttp_assist.meaning.doses import dose as doses
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.ideas import directions
 from ttp_assist.meaning.ideas.mentions import mentions
 from ttp_assist.meaning.ideas.parts import split_parts
@@ -18,6 +20,7 @@ from ttp_assist.meaning.text.tagging import Tagged, tagged_sentences
 from ttp_assist.meaning.values import Idea, Meaning
 
 FOREIGN = "This is not in English."
+REFUSED = "The answer to this question is no."
 RUN_ON = "This sentence is too long to follow."
 
 
@@ -29,11 +32,20 @@ def meaning_of(sentences: Sequence[Tagged], lexicon: Lexicon, kind: Kind | None)
     kind = kind or kind_of(sentences, lexicon)
     analyses = list(_analyses(sentences, kind, lexicon))
     directions.withhold_dose_table(analyses)
+    _withhold_refused_questions(analyses)
     ranks = _ranks(analyses)
     ideas = [idea for index in range(len(analyses)) for idea in _ideas(analyses, index, ranks)]
     if _opens_with_title(analyses):
         ideas[0] = replace(ideas[0], heading=True)
     return Meaning(kind, tuple(ideas))
+
+
+def _withhold_refused_questions(analyses: list[Analysis]) -> None:
+    """In "Can he have nuts? No", the answer has nothing of its own to cross out."""
+    for question, answer in pairwise(analyses):
+        refuses = answer.sentence.words[0].text in word_set("refusing_answers")
+        if refuses and question.sentence.words[-1].text == "?" and not answer.doubt:
+            question.doubt = question.doubt or REFUSED
 
 
 def _opens_with_title(analyses: list[Analysis]) -> bool:

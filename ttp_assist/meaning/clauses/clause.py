@@ -51,4 +51,4 @@ class Clause:
         """True of "wash", but not of "wash your hands", though that is one unit too."""
         if not (self.units and self.units[-1].is_verb and len(self.terms) == 1):
             return False
-        return not any(word.tag.startswith("NN") for word in self.units[-1].words[1:])
+        return not any(word.tag[:2] in ("NN", "JJ") for word in self.units[-1].words[1:])

@@ -76,12 +76,14 @@ def _targets(action: Action, subject: Sequence[Unit], lead_in: Sequence[Unit]) -
 
 
 def _aimed(action: Action) -> list[list[NounPhrase]]:
-    return [
-        phrases
-        for word, phrases in action.circumstances
-        if word in word_set("aims") and phrases
-        if not (word == "at" and phrases[0][-1].among("daily_events"))
-    ]
+    """The phrases after each preposition that aims the action, up to any that times it."""
+    aimed = []
+    for word, phrases in action.circumstances:
+        if word in word_set("aims") and phrases:
+            if word in word_set("event_prepositions") and phrases[0][-1].among("daily_events"):
+                break
+            aimed.append(phrases)
+    return aimed
 
 
 def _ingredients(action: Action, verb: Unit) -> list[Unit]:
@@ -99,7 +101,8 @@ def _ingredients(action: Action, verb: Unit) -> list[Unit]:
 def _misplaced(action: Action, verb: Unit) -> list[Unit]:
     """The car in "never leave your cat in the car", and the food in "never leave food in it"."""
     places = [p for found in _aimed(action)[:1] for p in found]
-    if not (verb.among("placing_verbs") and action.objects and places):
+    laid = verb.among("laying_verbs") and any(p[-1].has("person") for p in action.objects)
+    if not ((laid or verb.among("placing_verbs")) and action.objects and places):
         return []
     precious = any(p[-1].has("person", "animal", "medicine") for p in action.objects)
     targets = heads_of(places if precious else action.objects)
@@ -127,6 +130,9 @@ def _objects(
     if verb.is_gerund and not action.objects and (played := action.next_after("of")):
         return played  # "The playing of games."
     if action.objects and not ruled:
+        first, *others = action.objects
+        if verb.among("giving_verbs") and len(first) > 1 and first[0].has("person"):
+            return [first[1:], *others]
         resulting = verb.among("resulting_verbs") and action.objects[-1][-1].word_class == "adj"
         return [action.objects[-1][-1:]] if resulting else action.objects  # "Do not get it wet."
     acted_on = verb.tag == "VBN" and has_role(lead_in, *HELPERS)
@@ -156,7 +162,7 @@ def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[No
     drugs = [p for p in objects if is_medicine(p) and not p[-1].among("this_medicine")]
     candidates = [named, drugs + given if drugs and given else []]
     if verb.among("aimed_verbs") or (objects and not any(map(is_medicine, objects))):
-        candidates += [list(filter(says_much, phrases)) for phrases in aimed]
+        candidates += [[p for p in found if says_much(p) or p[-1].is_drug] for found in aimed]
     if passes:
         last = [p for p in objects if not (verb.concept and p[-1].among("pointing_nouns"))]
         candidates += [[phrase for phrase in last if not phrase[-1].among("this_medicine")], last]

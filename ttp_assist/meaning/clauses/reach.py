@@ -11,7 +11,8 @@ SKIPPED = ("glue", "auxiliary", "filler")
 
 def looks_forward(units: list[Unit], index: int) -> bool:
     """Whether a verdict is on what follows it ("not safe to drink") or on its subject."""
-    verdict, subject = units[index], [unit for unit in subject_of(units, index) if unit.is_term]
+    verdict = units[index]
+    subject = [unit for unit in subject_of(units, index) if unit.is_term or unit.is_age]
     following = [unit for unit in units[index + 1 :] if not unit.is_adverb][:2]
     if not subject:
         alone = not any(unit.is_term for unit in units)

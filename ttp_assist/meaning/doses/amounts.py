@@ -151,6 +151,7 @@ def _is_other_number(units: list[Unit], index: int, doses: list[Unit]) -> bool:
     if figure_of(units[index]).unit:  # "Spray twice" is a dose; "shake twice" is not.
         return not any(unit.among("puffing_verbs") for unit in before)
     dosed = any(_is_dosing_verb(unit) or unit.among("dose_words") for unit in before)
+    dosed |= any(unit.tag == "VBN" and _is_dosing_verb(unit) for unit in units[index : index + 4])
     listed_on = bool(doses) and role_at(before, 0) in COORDINATORS | {"then"}
     timed = timetable_of([unit for unit in units[index + 1 : index + 4] if unit.is_content][:1])
     return not (dosed or listed_on or timed)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ttp_assist.meaning.doses.measures import figure_of, is_bare, is_few, names_a_group
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Doubt
-from ttp_assist.meaning.units.unit import Unit, text_at
+from ttp_assist.meaning.units.unit import Unit, role_at, text_at
 
 UNCLEAR_DOSE = "The dose is not clear."
 DOSE_TABLE = "The dose depends on age or weight."
@@ -21,8 +21,9 @@ def check_doses(units: list[Unit], doses: list[Unit]) -> None:
         raise Doubt(DOSE_TABLE)
     if any(map(_is_unread, units)) or _breaks_off(units) or _is_no_order(units):
         raise Doubt(UNCLEAR_DOSE)
-    if any(_is_crowded(dose, units) or _is_implausible(dose) for dose in doses):
-        raise Doubt(UNCLEAR_DOSE)
+    for dose in doses:
+        if _is_crowded(dose, units) or _is_implausible(dose) or _is_forbidden(dose, units):
+            raise Doubt(UNCLEAR_DOSE)
 
 
 def _is_unread(unit: Unit) -> bool:
@@ -64,6 +65,11 @@ def _is_crowded(dose: Unit, units: list[Unit]) -> bool:
     place = near.index(dose)
     before, after = near[:place][-1:], near[place + 1 : place + 2]
     return any(map(is_bare, before + after if is_bare(dose) else before))
+
+
+def _is_forbidden(dose: Unit, units: list[Unit]) -> bool:
+    """True in "never take 2 tablets on a plane", whichever word took the ring."""
+    return role_at(units, units.index(dose) - 2) == "not" and not figure_of(dose).bound
 
 
 def _is_implausible(dose: Unit) -> bool:

@@ -24,7 +24,7 @@ def gives_timetable(units: Sequence[Unit]) -> bool:
 def describe(amount: Unit | None, units: Sequence[Unit], sentence: Sequence[Unit]) -> Dose:
     """The dose that `amount` gives, from the `units` of its card."""
     parts = tuple(dict.fromkeys(p for figure in timetable_of(units) for p in figure.parts_of_day))
-    drug = _the_one(units, sentence, names_a_drug)
+    drug = _the_one(units, sentence, lambda unit: unit.is_drug)
     strength = _the_one(units, sentence, lambda unit: unit.role == "quantity" and unit.stays_words)
     route = next((unit for unit in units if unit.has("body") or unit.among("routes")), None)
     return Dose(
@@ -52,10 +52,6 @@ def _times_a_day(units: Sequence[Unit], parts: Sequence[PartOfDay]) -> int | Non
 
 def _is_times_a_day(figure: Figure) -> bool:
     return figure.kind == "frequency" and figure.unit == "day" and not figure.bound
-
-
-def names_a_drug(unit: Unit) -> bool:
-    return bool(unit.sense and unit.sense.broader and unit.has("medicine"))
 
 
 def _the_one(
@@ -131,7 +127,7 @@ def draw_amount_once(units: Sequence[Unit]) -> None:
                 instead = "swallow" if unit.lemma.startswith("swallow") else None
                 unit.sense = replace(unit.sense, concept=instead if unit.is_verb else "medicine")
             if unit in medicines:
-                unit.essential = names_a_drug(unit)
+                unit.essential = unit.is_drug
                 unit.hidden = unit.among("this_medicine") or unit.among("dose_forms")
                 if index > 1 and units[index - 2] in amounts and units[index - 1].text == "of":
                     units[index - 2].absorb(units[index - 1], unit)

@@ -39,8 +39,8 @@ class Phrases:
 
     def match(self, words: Sequence[str], start: int) -> tuple[str, int] | None:
         """The key of the longest phrase that begins at `start`, and where that phrase ends."""
-        if start < len(words):
-            longest = min(start + self._longest.get(words[start], 0), len(words))
+        if start < len(words) and words[start] in self._longest:
+            longest = min(start + self._longest[words[start]], len(words))
             for end in range(longest, start, -1):
                 if key := self._keys.get(tuple(words[start:end])):
                     return key, end

@@ -34,7 +34,7 @@ def in_context(dose: Dose, analyses: list[Analysis], index: int) -> Dose:
     if staged or doses.is_tapering(analysis.units, analysis.doses):
         return replace(dose, schedule="tapering")
     for later in analyses[index + 1 : index + 1 + FOLLOWING]:
-        if later.doses or any(doses.names_a_drug(unit) or unit.mark for unit in later.units):
+        if later.doses or any(unit.is_drug or unit.mark for unit in later.units):
             break
         commands = any(u.is_base_verb and not u.among("dosing_verbs") for u in later.units)
         occasional = any(unit.role == "as-needed" for unit in later.units)

@@ -59,6 +59,8 @@ def _is_vital_cue(unit: Unit, clause: Clause) -> bool:
     if unit.role == "on-request":  # "Gluten free on request" is not so until someone asks.
         earlier = clause.follows.units if clause.follows else []
         return any(other.absent for other in earlier + clause.units)
+    if unit.role == "excess":
+        return unit.words[0].text == "too" and clause.link == "if" and not unit.mark
     return unit.role in ("as-needed", "warning") or (unit.role == "done" and not clause.link)
 
 

@@ -19,15 +19,14 @@ def text_rank(
     if not nodes:
         return {}
     jump = np.array([picturability(word) for word in nodes]) + 1e-9
-    jump /= jump.sum()
     sources, targets = np.array(sorted(_edges(placed, nodes)), dtype=int).reshape(-1, 2).T
     degree = np.bincount(sources, minlength=len(nodes))
-    share, isolated = DAMPING / degree[sources], degree == 0
+    share = DAMPING / degree[sources]
     rank = jump
     for _ in range(STEPS):
-        walked = np.bincount(targets, rank[sources] * share, len(nodes))
-        rank = walked + jump * (1 - DAMPING + DAMPING * rank[isolated].sum())
-    return dict(zip(nodes, rank.tolist(), strict=True))
+        rank = jump + np.bincount(targets, rank[sources] * share, len(nodes))
+    # Scaling last also shares out, as a jump would, the rank of words with no neighbour.
+    return dict(zip(nodes, (rank / rank.sum()).tolist(), strict=True))
 
 
 def _edges(placed: Sequence[tuple[int, str]], nodes: dict[str, int]) -> set[tuple[int, int]]:

@@ -21,10 +21,9 @@ def mark_cues(clause: Clause, kind: Kind, binding: bool) -> None:
         elif unit.role == "beware":
             _mark(_hazards(following), "warning", unit)
         elif _is_said_to_be_dangerous(units, index):
-            pictured = [other for other in focus(subject_of(units, index)) if other.concept]
-            _mark(pictured, "warning", unit)
-            if unit.role == "harms" and not pictured:
-                unit.role = "warning"  # It gets a triangle of its own.
+            _mark([u for u in focus(subject_of(units, index)) if u.concept], "warning", unit)
+        elif unit.role == "harms" and not clause.is_negated:
+            _mark_what_harms(unit, focus(subject_of(units, index)), following)
         elif rules:
             _mark_rule(units, index, kind)
         elif unit.is_banned and unit.among("ending_verbs"):
@@ -51,9 +50,17 @@ def _is_said_to_be_dangerous(units: list[Unit], index: int) -> bool:
     unit = units[index]
     before = [other for other in units[:index] if other.role != "glue"][-1:]
     described = unit.word_class == "adj" and any(other.among("copulas") for other in before)
-    if unit.role == "harms":
-        return not has_role(units, "not", "no")
     return described and unit.has("hazard") and not unit.mark
+
+
+def _mark_what_harms(cue: Unit, subject: list[Unit], following: list[Unit]) -> None:
+    """The alcohol in "it reacts with alcohol". A medicine is marked only where it is too much."""
+    for side in (subject, focus(following) if cue.words[-1].text == "with" else []):
+        harmful = [u for u in side if u.concept and (u.quantity or not u.has("medicine"))]
+        if harmful:
+            _mark(harmful, "warning", cue)
+            return
+    cue.role = "warning"  # It gets a triangle of its own.
 
 
 def _mark_what_must_go_on(stop: Unit, following: list[Unit]) -> None:
@@ -66,7 +73,7 @@ def _mark_what_must_go_on(stop: Unit, following: list[Unit]) -> None:
 
 def _mark_rule(units: list[Unit], index: int, kind: Kind) -> None:
     cue, before, following = units[index], units[:index], scope(units[index + 1 :])
-    aged = any(unit.figure and unit.figure.kind == "age" for unit in following[:2])
+    aged = any(unit.is_age for unit in following[:2])
     if cue.role == "must" and aged:
         return  # "You must be 18 to buy knives" asks nobody to buy one.
     if cue.role == "must" and not has_role(units, "forbid"):

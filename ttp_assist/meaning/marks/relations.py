@@ -6,6 +6,7 @@ from ttp_assist.board import Relation
 from ttp_assist.meaning.clauses.actions import actions
 from ttp_assist.meaning.clauses.clause import Clause
 from ttp_assist.meaning.clauses.focus import scope
+from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.units.unit import Unit, role_at, text_at
 
 LINKS_SHOWN = frozenset(get_args(Relation)) - {"or", "only", "away-from"}
@@ -20,6 +21,8 @@ def mark_relations(clause: Clause) -> None:
             _relate(_limited_by_only(units, index), "only")
         elif _starts_at(units, index):
             _relate([unit], "after")
+        elif unit.among("daily_events") and not unit.mark and _times_a_ban(units[:index]):
+            _relate([unit], "if")
         elif unit.role == "excepted":
             _relate([u for u in units[:index] if u.is_term and not u.mark], "except")
     if not clause.is_negated:
@@ -36,6 +39,12 @@ def _starts_at(units: list[Unit], index: int) -> bool:
     times = [time for unit in units if unit.figure for time in unit.figure.times]
     figure = units[index].figure
     return bool(figure and figure.times) and len(times) == 1 and text_at(units, index - 1) == "from"
+
+
+def _times_a_ban(before: list[Unit]) -> bool:
+    """True of what comes before the breakfast in "do not take at breakfast"."""
+    lead = [unit.text for unit in before if unit.role != "determiner"][-1:]
+    return any(u.is_banned for u in before) and not word_set("event_prepositions").isdisjoint(lead)
 
 
 def _mark_alternatives(clause: Clause) -> None:

@@ -28,6 +28,8 @@ def mark_words(units: list[Unit], kind: Kind) -> None:
 
 def _turns_round(modifier: Unit, noun: Unit) -> bool:
     """Whether the noun's picture alone would say the opposite: "low salt", "the other door"."""
+    if modifier.text == "between":
+        return noun.lemma == "meal"
     if modifier.role == "other":
         return modifier.text == "other" and noun.among("ways")
     return modifier.text in word_set("lessening") and noun.among("free_of") and noun.has(*EDIBLE)

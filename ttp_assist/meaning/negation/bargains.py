@@ -7,9 +7,10 @@ from ttp_assist.meaning.units.unit import has_role, role_at
 
 def require_what_is_lacked(clauses: list[Clause]) -> None:
     """In "no mask, no entry" the mask is asked for. This runs before any cue is applied."""
-    *conditions, last = [clause for clause in clauses if role_at(clause.units, 0) == "no"] or [None]
-    if not last or not any(unit.among("refusals") for unit in last.terms):
+    bans = [clause for clause in clauses if role_at(clause.units, 0) == "no"]
+    if not bans or not any(unit.among("refusals") for unit in bans[-1].terms):
         return
+    *conditions, last = bans
     if all(clause.terms and clause.terms[-1].among("entry_needs") for clause in conditions):
         for clause in conditions:
             clause.units[0].role = "glue"

@@ -34,11 +34,11 @@ def deny(units: list[Unit], denial: Denial, subject: list[Unit] | None = None) -
     for unit in units if denial.limits else ():
         if unit.figure and unit.figure.kind == "duration" and unit.words[0].text == "within":
             unit.refigure(replace(unit.figure, bound=None))  # The ban lasts all that time.
-    aged = [unit for unit in units[:1] if unit.figure and unit.figure.kind == "age"]
+    aged = [unit for unit in units[:1] if unit.is_age]
     targets = aged or focus(units, subject or ())  # "No under 12s in the pool."
     cross(targets, denial)
     if denial.cue in word_set("no_person") or any(target.has("person") for target in targets):
-        cross([unit for unit in units if unit.figure and unit.figure.kind == "age"], denial)
+        cross([unit for unit in units if unit.is_age], denial)
     return bool(targets)
 
 

@@ -79,7 +79,7 @@ def _pass_on_unpictured(clause: Clause) -> None:
 
 def _stand_ins(action: Action, verb: Unit, clause: Clause) -> list[Unit]:
     last = clause.terms[-1]
-    if last is not verb and last.text in word_set("results") and not last.mark:
+    if last is not verb and last.words[-1].text in word_set("results") and not last.mark:
         return [last]  # "Do not wedge the door open."
     aims = word_set("stand_in_aims")
     if action.objects:
@@ -105,6 +105,7 @@ def check_nothing_was_lost(units: list[Unit]) -> None:
     cues = [unit for unit in units if unit.role in NEGATIONS - {"non", "away"}]
     traced = any(
         unit.mark in INGREDIENT_CUES | {"no"}
+        or (unit.mark == "warning" and unit.has("allergen"))
         or unit.relation == "unless"
         or (unit.figure and unit.figure.bound)
         or unit.role == "forbid"  # "Not prohibited."

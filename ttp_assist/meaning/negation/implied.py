@@ -58,8 +58,9 @@ def _cross_what_is_shut(cue: Cue) -> None:
     stated = all(verb.among("copulas") for verb in verbs)
     described = any(unit.is_noun or unit.role == "determiner" for unit in cue.after[:1])
     described &= text_at(cue.after, 0) not in word_set("time_determiners")
-    if cue.unit.text == "off" and any(unit.quantity for unit in cue.before):
-        return  # "20% off."
+    measured = any(unit.role == "quantity" for unit in cue.before)
+    if cue.unit.text in word_set("particles") and (measured or text_at(cue.after, 0) == "to"):
+        return  # "20% off", "five minutes away", "off to work".
     if stated and not described and not any(unit.among("closable") for unit in subject):
         unmarked = [unit for unit in focus(subject) if not unit.mark]
         cross(unmarked, Denial(cue.unit.text, absent=True))

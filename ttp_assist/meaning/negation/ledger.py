@@ -89,12 +89,20 @@ class Ledger:
             deny(clause.terms, denial)  # "The cat is not here."
         elif words:  # "Not mine", "not on Sundays".
             cross([next((unit for unit in words if unit.quantity), words[-1])], denial)
+        elif timed := self._time_after(clause):
+            cross(timed, denial)  # "Not before 7."
         elif meant := self._left_unsaid(clause, denial):
             deny(meant, denial)
         elif not any(other.terms for other in self.clauses):
             self.pending = denial
         elif not clause.link and (clause.terms or not denial.absent):
             raise denial.unclear()
+
+    def _time_after(self, clause: Clause) -> list[Unit]:
+        if clause.has_content or clause.follows:
+            return []
+        timed = [other for other in self.after(clause)[:1] if other.link in ("before", "after")]
+        return [unit for other in timed for unit in other.units if unit.is_content][:1]
 
     def _left_unsaid(self, clause: Clause, denial: Denial) -> list[Unit]:
         """What a negation at the end of its clause is about."""

@@ -40,9 +40,15 @@ class Amounts:
         self.words = [word.text for word in words]
         self.hyphenated = [word.hyphenated for word in words]
         self.kind = kind
+        self._read: dict[int, Amount | None] = {}  # every kind of quantity asks
 
     def read(self, start: int) -> Amount | None:
         """One number or a range, with the unit that either end gives."""
+        if start not in self._read:
+            self._read[start] = self._range(start)
+        return self._read[start]
+
+    def _range(self, start: int) -> Amount | None:
         first = self._price(start) or self._single(start)
         if not first:
             return None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from ttp_assist.board import Bound, Kind
-from ttp_assist.meaning.english import table
+from ttp_assist.meaning.english import listed, table
 from ttp_assist.meaning.english.phrases import Phrases
 from ttp_assist.meaning.quantities.amounts import TIME_UNITS, Amount, Amounts
 from ttp_assist.meaning.quantities.numbers import at, quantity_words, read_number
@@ -21,8 +21,10 @@ _BOUNDS_AFTER = Phrases(_DATA["bounds_after"])
 _LEADS = Phrases(_DATA["leads"])
 _TAILS = Phrases(_DATA["tails"])
 _PRICE = re.compile(r".*[.,]\d\d")
-# Every word in the table, and so every word that can start a quantity. Most words cannot.
-_OPENERS = frozenset(word + s for word in re.findall("[a-z]+", str(_DATA)) for s in ("", "s"))
+# Most words cannot start a quantity, and are passed over at once.
+_STARTS = str([_DATA[name] for name in listed(_DATA["openers"])])
+_OPENERS = {word + s for word in re.findall("[a-z]+", _STARTS) for s in ("", "s")} | {"an"}
+_OPENERS -= quantity_words("never_first")
 
 
 class Quantities:

@@ -74,8 +74,8 @@ def _time(words: Sequence[str], start: int) -> _Time | None:
     word = at(words, start)
     if word in _DATA["clock_words"]:
         return _Time(start + 1, _DATA["clock_words"][word], certain=True, name=word)
-    if word in ("half", "quarter") and at(words, start + 1) in ("past", "to"):
-        return _spoken_time(words, start)
+    if word in _DATA["clock_minutes"] and (spoken := _spoken_time(words, start)):
+        return spoken
     if clock := _CLOCK.fullmatch(word):
         hour, minute, end = int(clock[1]), int(clock[3]), start + 1
     elif (number := read_number(words, start)) and number[0].is_integer():
@@ -91,15 +91,20 @@ def _time(words: Sequence[str], start: int) -> _Time | None:
 
 
 def _spoken_time(words: Sequence[str], start: int) -> _Time | None:
-    hour = _time(words, start + 2)
-    past = words[start + 1] == "past"
-    if not hour or hour.minute or not (past or words[start] == "quarter"):
+    """Such as "half past six", and after "at" also "ten to nine" and "half six"."""
+    minutes, link = _DATA["clock_minutes"][words[start]], at(words, start + 1)
+    linked = link in ("past", "to")
+    plain = linked and (link == "past" or words[start] == "quarter")
+    led = at(words, start - 1) == "at" and linked != (words[start] == "half")
+    hour = _time(words, start + 1 + linked) if plain or led else None
+    if not hour or hour.minute:
         return None
-    if past:
-        return _Time(hour.end, hour.hour, 30 if words[start] == "half" else 15, hour.half, True)
+    if link != "to":
+        return _Time(hour.end, hour.hour, minutes, hour.half, True)
     earlier = (hour.hour - 1) or 12
     half = "" if hour.hour == 12 else hour.half
-    return _Time(hour.end, earlier, 45, half, True, f"{earlier}:45 {half}".strip())
+    name = f"{earlier}:{60 - minutes} {half}".strip()
+    return _Time(hour.end, earlier, 60 - minutes, half, True, name)
 
 
 def read_parts_of_day(words: Sequence[str], start: int) -> Quantity | None:

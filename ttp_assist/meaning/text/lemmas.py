@@ -6,6 +6,7 @@ from functools import lru_cache
 from offline_counts import text_frequency
 from ttp_assist.meaning.english import paired, table
 
+WORDS_REMEMBERED = 10_000
 _ENDINGS = table("inflections")["endings"]
 _IRREGULAR = {
     "plural": paired(table("inflections")["irregular"]["nouns"]),
@@ -16,7 +17,7 @@ _IRREGULAR = {
 _WOULD_DOUBLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=WORDS_REMEMBERED)
 def bases(word: str, inflection: str) -> tuple[str, ...]:
     """The English words that `word` may be a plural, verb form or degree of, likeliest first."""
     if word in _IRREGULAR[inflection]:
@@ -52,6 +53,7 @@ def lemma(word: str, tag: str) -> str:
     return next(iter(bases(word, inflection)), word)
 
 
+@lru_cache(maxsize=WORDS_REMEMBERED)
 def forms(word: str) -> tuple[str, ...]:
     """The word as written, then every base form that it may have, whatever its class."""
     return tuple(dict.fromkeys((word, *bases(word, "plural"), *bases(word, "verb"))))

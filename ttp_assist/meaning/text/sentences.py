@@ -116,6 +116,7 @@ def _runs_on(previous: str, line: Sentence) -> bool:
     return (
         previous[-1] in ",&/"
         or last_words[-1] in word_set("line_openers")
+        or (last_words[-1] in word_set("dose_endings") and _opens_with_rate(first_words))
         or first_words in (["only"], ["free"], ["free", "zone"])
         or (
             not line.text.endswith(":")
@@ -123,6 +124,10 @@ def _runs_on(previous: str, line: Sentence) -> bool:
         )
         or (len(previous) >= WRAPPED_LINE and line.text[0].islower())
     )
+
+
+def _opens_with_rate(words: list[str]) -> bool:
+    return not word_set("rate_openers").isdisjoint([*words[:2], " ".join(words[:2])])
 
 
 def _split_at_stops(line: str) -> Iterator[str]:

@@ -11,12 +11,14 @@ LONGEST_JOINED = 40
 # On the Zipf scale, where 3 is once in a million words.
 COMMON = 3.0
 ESTABLISHED = 2.4
+_DRUG_ENDINGS = tuple(word_set("drug_endings"))
 
 
 def is_drug_name(word: str) -> bool:
-    return len(word) > 6 and word.endswith(tuple(word_set("drug_endings")))
+    return len(word) > 6 and word.endswith(_DRUG_ENDINGS)
 
 
+@lru_cache(maxsize=4096)
 def _is_unknown(word: str) -> bool:
     return (
         word.isascii()

@@ -17,6 +17,7 @@ TOKEN = re.compile(
       | (?P<dotted>\b(?:[a-z]\.){1,3}[a-z]\b\.?)
       | (?P<numbered>\bnos?\.\s?(?=\d)|\#(?=\d))
       | (?P<again>\bre-[a-z]{3,})
+      | (?P<plus>(?<=\d)\+(?!\s?\d))
       | \bw/o\b | \bw/
       | \d+(?:st|nd|rd|th)\b
       | \d{1,2}:\d\d | \d+/\d+(?![\d.]*\s?ml) | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)
@@ -75,6 +76,8 @@ def _tokens(sentence: str) -> Iterator[Word]:
         elif token["again"]:  # In "do not re-use", the "re" must not take the ban.
             joined = text.replace("-", "")
             text = joined if is_dictionary_word(joined) else text.removeprefix("re-")
+        elif token["plus"]:
+            text = "or more"
         elif token["numbered"]:
             text = "number"
         if text not in IGNORED:
@@ -93,7 +96,7 @@ def _respelt(word: Word, matters: Callable[[str], bool] | None) -> Iterator[Word
     text = word.text
     if text in _CONTRACTIONS:
         yield from _read_as(_CONTRACTIONS[text], word)
-    elif ending := next((ending for ending in _ENDINGS if text.endswith(ending)), None):
+    elif "'" in text and (ending := next(filter(text.endswith, _ENDINGS), None)):
         yield from _read_as(f"{text.removesuffix(ending)} {_ENDINGS[ending]}", word)
     elif text in _EVERYWHERE:
         yield word

@@ -75,7 +75,8 @@ class _Chunker:
         if label := label_at(cursor, start, quantity):
             return label
         unit = Unit(words, "quantity", figure.unit, quantity=quantity)
-        limited = "limit" in cursor.texts[max(start - 2, 0) : start]  # "Speed limit: 10."
+        # "Speed limit: 10", "max weight 100 kg".
+        limited = not word_set("limit_words").isdisjoint(cursor.texts[max(start - 2, 0) : start])
         if limited and not figure.bound and figure.kind != "clock":
             unit.refigure(replace(figure, bound="at-most"))
         return unit

@@ -99,6 +99,15 @@ class Unit:
         return self.quantity.figure if self.quantity else None
 
     @property
+    def is_drug(self) -> bool:
+        """A medicine by its own name, which has only the picture of any medicine."""
+        return bool(self.sense and self.sense.broader and self.has("medicine"))
+
+    @property
+    def is_age(self) -> bool:
+        return bool(self.figure and self.figure.kind == "age")
+
+    @property
     def is_banned(self) -> bool:
         return self.mark == "no" and not self.absent
 
@@ -111,8 +120,9 @@ class Unit:
 
     def among(self, word_list: str) -> bool:
         listed = word_set(word_list)
-        singular = bases(self.lemma, "plural") if self.is_noun else ()
-        return self.lemma in listed or not listed.isdisjoint(singular)
+        if self.lemma in listed:
+            return True
+        return self.word_class == "noun" and not listed.isdisjoint(bases(self.lemma, "plural"))
 
     def absorb(self, *others: "Unit") -> None:
         for other in others:
