@@ -1,77 +1,58 @@
 """Photo to board, beside stock RapidOCR. Each reader is one whole process on one core (Linux)."""
 
 import json
-import os
 import re
-import subprocess
 import sys
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from benchmarks import Tables, _menu_pairs
+from benchmarks import Row, Tables, _menu_pairs
+from benchmarks._measuring import TTP_ASSIST, Process, whole_process
 
-ONE_CORE = "import os, sys; os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})\n"
 STOCK = """
-import json
+import json, sys
 from rapidocr import RapidOCR
 read = RapidOCR(params={"EngineConfig.onnxruntime.intra_op_num_threads": 1,
                         "Global.log_level": "error"})
-for photo in sys.argv[2:]:
+for photo in sys.argv[1:]:
     print(json.dumps({"text": " ".join(getattr(read(photo), "txts", None) or ())}))
-"""
-PRODUCT = """
-from pathlib import Path
-from clipart_db import Library
-from ttp_assist.illustrator import Illustrator
-from ttp_assist.photo_board import photo_board
-from ttp_assist.reading import PhotoReader
-reader, illustrator = PhotoReader(sys.argv[1]), Illustrator(Library())
-for photo in sys.argv[2:]:
-    print(photo_board(Path(photo).read_bytes(), reader, illustrator).to_json())
 """
 KINDS = ("signs", "menus", "instructions")
 CAMERA_SIDE = 4032
 LONG_RUN = 500
 
 
-@dataclass(frozen=True)
-class Run:
-    boards: list[dict]
-    cpu: float
-    peak_mb: int
-
-
 def run(data: Path) -> Tables:
     folder = data / "photos"
     truth = [json.loads(line) for line in (folder / "truth.jsonl").read_text("utf-8").splitlines()]
     paths = [folder / photo["file"] for photo in truth]
-    runs = {reader: measured(reader, paths) for reader in ("stock", "rapidocr", "tesseract")}
-    yield "Photos", [_row(reader, each, truth) for reader, each in runs.items()]
+    runs = {reader: _read(reader, paths) for reader in ("stock", "rapidocr", "tesseract")}
+    yield "Photos", [_scores(reader, each, truth) for reader, each in runs.items()]
     yield "Dishes and their prices", [_pairs(r, runs[r], paths) for r in ("rapidocr", "tesseract")]
     with TemporaryDirectory() as scratch:
-        large = [_enlarged(path, Path(scratch)) for path in paths[::4]]
-        rows = [_row(r, measured(r, large), truth[::4]) for r in ("stock", "rapidocr")]
-    yield "Every fourth photo, enlarged to 12 megapixels", rows
-    long_run = measured("rapidocr", [paths[index % len(paths)] for index in range(LONG_RUN)])
-    peaks = {len(paths): runs["rapidocr"].peak_mb, LONG_RUN: long_run.peak_mb}
-    yield "Memory over a long run", [{"photos": n, "peak MB": mb} for n, mb in peaks.items()]
+        large = [_enlarged(path, Path(scratch)) for path in paths]
+        rows = [_scores(reader, _read(reader, large), truth) for reader in ("stock", "rapidocr")]
+    yield "Enlarged to 12 megapixels", rows
+    long_run = _read("rapidocr", [paths[index % len(paths)] for index in range(LONG_RUN)])
+    lengths = {len(paths): runs["rapidocr"], LONG_RUN: long_run}
+    yield "A long run", [{"photos": count} | each.cost for count, each in lengths.items()]
 
 
-def measured(reader: str, paths: list[Path]) -> Run:
-    script = ONE_CORE + (STOCK if reader == "stock" else PRODUCT)
-    process = subprocess.Popen(
-        [sys.executable, "-c", script, reader, *paths], stdout=subprocess.PIPE
-    )
-    boards = [json.loads(line) for line in process.stdout or ()]
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{reader} failed")
-    return Run(boards, usage.ru_utime + usage.ru_stime, usage.ru_maxrss // 1024)
+def _read(reader: str, paths: list[Path]) -> Process:
+    if reader == "stock":
+        return whole_process([sys.executable, "-c", STOCK, *paths])
+    with TemporaryDirectory() as home:
+        whole_process([*TTP_ASSIST, "settings", "reader-engine", reader], Path(home))
+        photos = [f"--photo={path}" for path in paths]
+        return whole_process([*TTP_ASSIST, "show", "--json", *photos], Path(home))
+
+
+def _boards(process: Process) -> list[dict]:
+    return [json.loads(line) for line in process.output.splitlines()]
 
 
 def _bag(text: str) -> Counter[str]:
@@ -79,10 +60,10 @@ def _bag(text: str) -> Counter[str]:
     return Counter(re.findall("[a-z0-9]{2,}", re.sub("[\u0300-\u036f]", "", plain)))
 
 
-def _row(reader: str, result: Run, truth: list[dict]) -> dict[str, object]:
+def _scores(reader: str, process: Process, truth: list[dict]) -> Row:
     hits: Counter[str] = Counter()
     words: Counter[str] = Counter()
-    for photo, board in zip(truth, result.boards, strict=True):
+    for photo, board in zip(truth, _boards(process), strict=True):
         wanted, read = _bag(" ".join(photo["words"])), _bag(board["text"])
         hits[photo["kind"]] += (wanted & read).total()
         words[photo["kind"]] += wanted.total() + read.total()
@@ -90,14 +71,13 @@ def _row(reader: str, result: Run, truth: list[dict]) -> dict[str, object]:
         "reader": reader,
         **{f"F1, {kind}": round(2 * hits[kind] / words[kind], 3) for kind in KINDS},
         "invented words": words["no-text"],
-        "CPU s": round(result.cpu, 1),
-        "peak MB": result.peak_mb,
+        **process.cost,
     }
 
 
-def _pairs(reader: str, result: Run, paths: list[Path]) -> dict[str, object]:
+def _pairs(reader: str, process: Process, paths: list[Path]) -> Row:
     counts: Counter[str] = Counter()
-    for path, board in zip(paths, result.boards, strict=True):
+    for path, board in zip(paths, _boards(process), strict=True):
         dishes = [c["text"] for c in board["cards"] if c["role"] == "idea" and not c["unsure"]]
         counts.update(outcome for _, outcome in _menu_pairs.outcomes(path.name, dishes))
     outcomes = ("right", "no price", "wrong price", "not found")

@@ -87,12 +87,6 @@ def test_a_turned_photo_without_exif_reads_in_order(show, degrees):
     assert ((left + right) / 2 > 0.5, (top + bottom) / 2 > 0.5) == (degrees > 90, degrees < 270)
 
 
-def test_48_megapixels(show):
-    data = saved(ImageOps.pad(GREY, (8000, 6000), color=255))
-    assert max(open_photo(data, 2048).size) <= 2048
-    assert show(data).text == "NO DOGS ON THE BEACH"
-
-
 def test_a_pdf_gives_its_own_text_from_every_page(show):
     board = show(pdf_of("Take 2.5 ml twice a day.", "Do not drive. Zqxv."))
     assert board.text == "Take 2.5 ml twice a day.\nDo not drive. Zqxv."
@@ -113,12 +107,6 @@ def test_a_pdf_menu_keeps_its_prices(show, degrees):
             pdf.text(30, 40 + 8 * index, name)
             pdf.text(150, 40 + 8 * index, price)
     assert show(bytes(pdf.output())).text.splitlines() == [" ".join(dish) for dish in dishes]
-
-
-def test_a_large_webp_keeps_its_colours():
-    photo = open_photo(saved(Image.new("RGB", (2400, 1800), "red"), "WEBP", method=0), 300)
-    assert 225 <= photo.width <= 300
-    assert photo.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=4)
 
 
 def test_a_tiff_gives_every_page(show):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ttp_assist.reading.arranging import arranged
-from ttp_assist.reading.lines import Line, Word, upright_box
+from ttp_assist.reading.lines import Line, spaced_words, upright_box
 from ttp_assist.reading.packets import by_importance
 from ttp_assist.reading.pages import Page
 from ttp_assist.reading.passages import Passage
@@ -15,13 +15,9 @@ PAPER = np.full((1500, 1500, 3), 230, np.uint8)
 
 
 def line(text, left, top, height=30, degrees=0):
-    words, start = [], 0
-    for word in text.split(" "):
-        words.append(Word(word, start / len(text), (start + len(word)) / len(text)))
-        start += len(word) + 1
     box = upright_box(left, top, left + len(text) * height * 0.42, top + height) - 500
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-    return Line(tuple(words), box @ [[cos, sin], [-sin, cos]] + 700)
+    return Line(tuple(spaced_words(text, 0, 1, 1)), box @ [[cos, sin], [-sin, cos]] + 700)
 
 
 def passages(places, kind, degrees=0):
@@ -55,6 +51,8 @@ def stacked(rows):
         ("NO ENTRY/EXCEPT BUSES", "NO ENTRY EXCEPT BUSES"),
         ("No admittance/Authorised/personnel only", "No admittance|Authorised personnel only"),
         ("DANGER/DEEP WATER/KEEP OUT", "DANGER DEEP WATER|KEEP OUT"),
+        ("KEEP OUT OF REACH OF CHILDREN/ASPIRIN", "KEEP OUT OF REACH OF CHILDREN|ASPIRIN"),
+        ("KEEP OUT OF REACH OF CHILDREN/AND PETS", "KEEP OUT OF REACH OF CHILDREN AND PETS"),
         ("Take the medi-/cine with food", "Take the medicine with food"),
     ],
 )
@@ -67,6 +65,7 @@ def test_rows_join_into_ideas(rows, ideas):
     [
         ([("NO", 200, 0, 120), ("SWIMMING", 180, 260, 30)], "NO SWIMMING"),
         ([("NO", 0, 0, 40), ("PARKING", 150, 0, 40)], "NO PARKING"),
+        ([("PLEASE KEEP OFF", 0, 0, 60), ("THE GRASS", 120, 65, 30)], "PLEASE KEEP OFF THE GRASS"),
         ([("CYCLING", 0, 0, 90), ("PROHIBITED", 60, 200, 25)], "CYCLING PROHIBITED"),
     ],
 )
@@ -77,6 +76,10 @@ def test_a_negation_set_apart_keeps_its_subject(places, idea):
 def test_two_signs_stay_apart_and_the_larger_is_first():
     places = [("CAR PARK", 0, 0, 30), ("NO", 600, 0, 80), ("DOGS", 570, 85, 80)]
     assert texts(places) == ["NO DOGS", "CAR PARK"]
+
+
+def test_signs_of_a_size_are_read_from_the_top():
+    assert texts([("WALLACE", 0, 0, 50), ("MONUMENT", 0, 500, 50)]) == ["WALLACE", "MONUMENT"]
 
 
 @settings(max_examples=25)
@@ -143,11 +146,31 @@ def test_each_dish_keeps_its_description_and_price(style, degrees):
         ("Soup of the day 5 / 7", ["Soup of the day 5 / 7"]),
         ("Vintage Port 2014 … 10", ["Vintage Port 2014 10"]),
         ("Coffee £1-50", ["Coffee £1.50"]),
+        ("Plantain 1-50", ["Plantain 1.50"]),
+        ("Tuesday - Friday", ["Tuesday - Friday"]),
         ("Burger $8.00 (add bacon $1.50)", ["Burger $8.00", "(add bacon $1.50)"]),
     ],
 )
 def test_prices_within_a_line(row, dishes):
     assert texts([(row, 0, 0)], "menu") == dishes
+
+
+def test_a_supplement_on_the_next_line_is_no_dish():
+    places = [
+        ("PASTA 17", 0, 0),
+        ("with herbs. Add", 0, 32, 24),
+        ("Grilled Chicken for $6", 0, 58, 24),
+    ]
+    assert texts(places, "menu") == ["PASTA: with herbs 17", "Add Grilled Chicken for $6"]
+
+
+def test_an_offer_keeps_its_price_from_its_neighbours():
+    places = [
+        ("Navy Beans", 0, 0, 40),
+        ("pick any 3 sides for $11.50", 0, 150),
+        ("Apple Pie", 0, 185),
+    ]
+    assert texts(places, "menu") == ["Navy Beans", "pick any 3 sides for $11.50", "Apple Pie"]
 
 
 def test_a_packet_puts_directions_first_and_folds_no_warning():

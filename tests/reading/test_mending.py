@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ttp_assist.reading.mending import mended_text
+from ttp_assist.reading.lines import Line, spaced_words, upright_box
+from ttp_assist.reading.mending import mended, mended_text
 from ttp_assist.reading.rapid.decoding import decode
 
 
@@ -20,6 +21,9 @@ from ttp_assist.reading.rapid.decoding import decode
         ("30Tablets", "30 Tablets"),
         ("pan.Add", "pan. Add"),
         ("Ø.5", "0.5"),
+        ("1.V.", "I.V."),
+        ("L1-50", "£1-50"),
+        ("②Cook", "2. Cook"),
     ],
 )
 def test_mends(read, meant):
@@ -39,6 +43,11 @@ def test_leaves_alone(text):
 )
 def test_never_touches_a_quantity(number, unit):
     assert mended_text(f"{number}{unit}") == f"{number}{unit}"
+
+
+def test_widely_spaced_letters_are_one_word():
+    line = Line(tuple(spaced_words("DAN GER", 0, 1, 1)), upright_box(0, 0, 200, 30))
+    assert mended(line).text == "DANGER"
 
 
 def frames(*slices):

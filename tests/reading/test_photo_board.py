@@ -133,6 +133,30 @@ def test_a_whole_sign_near_the_edge_is_shown(show):
     assert [mark for _, mark in marks(show(photo))] == [None]
 
 
+@pytest.mark.parametrize(("rows", "margin"), [(["TOILETS"], 2), (["Way", "out"], 12)])
+def test_harmless_words_may_fill_the_frame(show, rows, margin):
+    board = show(panel(rows, margin=margin))
+    assert board.notice is None
+    assert marks(board)
+    assert not any(card.unsure for card in board.cards)
+
+
+def test_a_scrap_at_the_edge_does_not_spoil_the_main_sign(show):
+    photo = street()
+    photo.paste(panel(["PARKING"], 30, margin=0), (-8, 700))
+    board = show(photo)
+    assert [card.unsure for card in board.cards] == [False, False, True]
+    assert board.notice is None
+
+
+def test_a_sign_that_says_it_twice_is_shown_once(show):
+    photo = street()
+    photo.paste(panel(["NO DOGS"], 50), (100, 500))
+    board = show(photo)
+    assert board.text.count("NO DOGS") == 2
+    assert [card.text for card in board.cards] == ["NO DOGS", "TOILETS"]
+
+
 def test_glare_over_the_no_withholds_the_rest(show):
     y, x = np.ogrid[: NO_PARKING.height, : NO_PARKING.width]
     light = 900 * np.exp(-(((x - NO_PARKING.width / 2) / 70) ** 2) - ((y - 100) / 36) ** 2)
