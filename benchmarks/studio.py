@@ -1,127 +1,156 @@
-"""How quickly the studio follows typing, prints, lists and backs up."""
+"""The studio in Chromium against a real kiosk, at the usual size and at ten times it."""
 
 import io
-import shutil
-import statistics
-import threading
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 
-import pypdfium2
-from cheroot.wsgi import Server
-from flask import Flask
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import Page
 
-from benchmarks import Tables
-from kiosk.app import create_app
+from benchmarks import Row, Tables
+from benchmarks._browser import MainThread, chromium
+from benchmarks._bulk_texts import sentences
+from benchmarks._kiosk_process import Kiosk, running
+from ttp_assist.assistant import Assistant
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.editing.starters import STARTERS
-from ttp_assist.store import backup
+from ttp_assist.store import people, pictures
 
-LINES = [
-    line
-    for starter in STARTERS.values()
-    if starter.form in ("steps", "easy-read", "schedule")
-    for line in starter.text.splitlines()
-]
-TYPED = "Give the red ball to the dog"
-BOARDS = 2000
-# From a key's input event to the frame after the last step shows the typed words.
-TIME_EACH_KEY = """() => {
-    const [text, steps] = ["text", "steps"].map(id => document.getElementById(id));
-    window.delays = [];
-    let pressed;
-    text.addEventListener("input", event => { pressed = event.timeStamp; });
-    new MutationObserver(() => {
-        const [since, shown] = [pressed, steps.lastElementChild.querySelector("p").textContent];
-        if (since && text.value.endsWith(shown)) {
-            pressed = null;
-            requestAnimationFrame(() => delays.push(performance.now() - since));
-        }
-    }).observe(steps, {childList: true});
+USUAL = {"steps": 30, "boards": 200, "people": 5, "photos": 100}
+KEYS = ["F", "i", "n", "d", " t", "h", "e", " d", "o", "g"]
+REPEATS = 3
+# Resolves once the pictures that are in sight have been drawn.
+DRAWN = """async () => {
+    const inSight = image => {
+        const {top, bottom} = image.getBoundingClientRect();
+        return top < innerHeight && bottom > 0;
+    };
+    await Promise.allSettled([...document.images].filter(inSight).map(image => image.decode()));
+    await new Promise(requestAnimationFrame);
 }"""
+# Playwright's own waiting polls, which would round every time up.
+UNTIL_CHANGED = """([act, value, watched]) => new Promise(changed => {
+    const [target, observer] = [document.querySelector(act), new MutationObserver(() => changed())];
+    observer.observe(document.querySelector(watched), {childList: true});
+    if (!value) return target.click();
+    target.value += value;
+    target.dispatchEvent(new Event("input"));
+})"""
+
+
+class Stopwatch:
+    def __init__(self, kiosk: Kiosk, page: Page) -> None:
+        self.kiosk, self.page = kiosk, page
+        self.thread = MainThread(page)
+        self.laps: dict[str, list[tuple[float, float, float]]] = defaultdict(list)
+
+    @contextmanager
+    def timing(self, action: str) -> Iterator[None]:
+        kiosk, page, wall = self.kiosk.cpu_seconds(), self.thread.cpu_ms(), time.perf_counter()
+        yield
+        self.page.evaluate(DRAWN)
+        wall = time.perf_counter() - wall
+        kiosk = self.kiosk.cpu_seconds() - kiosk
+        self.laps[action].append((1000 * kiosk, self.thread.cpu_ms() - page, 1000 * wall))
+
+    def opening(self, action: str, address: str) -> None:
+        self.page.goto("about:blank")  # The page's clock starts again with each document.
+        with self.timing(action):
+            self.page.goto(address)
+
+    def rows(self) -> Iterator[Row]:
+        for action, laps in self.laps.items():
+            kiosk, page, wall = (round(median(times)) for times in zip(*laps, strict=True))
+            yield {"action": action, "kiosk CPU ms": kiosk, "page CPU ms": page, "wall ms": wall}
 
 
 def run(data: Path) -> Tables:
-    with TemporaryDirectory() as folder:
-        app = create_app(Path(folder), WTF_CSRF_ENABLED=False)
-        desk, client = Desk(app.extensions["assistant"]), app.test_client()
-
-        def board_of(steps: int) -> str:
-            sheet = desk.pictured(Sheet("Routine", text=_text(steps)))
-            return f"/studio/boards/{desk.create(sheet).id}"
-
-        rows = []
-        for steps in (30, 300):
-            address, texts = (
-                board_of(steps),
-                cycle(f"{_text(steps)}\n{TYPED[:n]}" for n in range(28)),
-            )
-
-            def preview(address: str = address, texts: cycle = texts) -> None:
-                fields = {"title": "", "text": next(texts), "revision": 1}
-                assert client.post(f"{address}/preview", data=fields).status_code == 200
-
-            rows.append(_row(f"preview, {steps} steps", preview, 25))
-        pdf = f"{board_of(60)}/export?format=pdf"
-        pages = len(pypdfium2.PdfDocument(client.get(pdf).data))
-        rows.append(_row(f"PDF, {pages} pages", lambda: client.get(pdf), 3))
-        keys = _key_delays(app, board_of(29))
-
-        sheets = [
-            desk.pictured(Sheet(each.title, each.form, None, each.text))
-            for each in STARTERS.values()
-        ]
-        for sheet in islice(cycle(sheets), BOARDS):
-            desk.create(sheet)
-        for name, query in [("list", ""), ("search", "brush teeth"), ("search, no match", "zebra")]:
-            search = f"/studio/?q={query}"
-            rows.append(_row(f"{name}, {BOARDS} boards", lambda at=search: client.get(at), 9))
-        rows.append(
-            _row(
-                f"backup, {BOARDS} boards", lambda: backup.write_backup(desk.store, io.BytesIO()), 3
-            )
-        )
-    yield "Studio requests", rows
-    yield "Keystroke to preview in Chromium, 30 steps", [keys]
+    lines = [line for line in sentences(data, "steps-open") if len(line) < 60]
+    for scale in (1, 10):
+        size = {name: scale * count for name, count in USUAL.items()}
+        with TemporaryDirectory() as folder:
+            board = _fill(Path(folder), lines, size)
+            with running(Path(folder)) as kiosk, chromium() as browser:
+                page = browser.new_page(base_url=str(kiosk.http.base_url))
+                page.set_default_timeout(120_000)
+                kiosk.show_photo(_photo(Random(0)))  # waits for the models
+                watch = Stopwatch(kiosk, page)
+                for repeat in range(REPEATS):
+                    _edit(watch, board)
+                    _browse(watch, _photo(Random(1 + repeat)))
+                _print(watch, board)
+                peak = kiosk.megabytes("VmHWM")
+        title = ", ".join(f"{count} {name}" for name, count in size.items())
+        yield f"{title}: peak {peak} MB", list(watch.rows())
 
 
-def _text(steps: int) -> str:
-    return "\n".join(islice(cycle(LINES), steps))
+def _fill(home: Path, lines: list[str], size: dict[str, int]) -> str:
+    """The address of a long board. Half of the photos are everyone's, and each has its words."""
+    desk, chance = Desk(Assistant(home)), Random(0)
+    owners = [people.add(desk.store, f"Person {n}").id for n in range(size["people"])]
+    starters = [desk.pictured(Sheet(s.title, s.form, None, s.text)) for s in STARTERS.values()]
+    for sheet in islice(cycle(starters), size["boards"]):
+        desk.create(sheet)
+    for line in lines[-size["photos"] :]:
+        words = " ".join(line.strip(".").replace(",", "").split()[-2:])
+        owner = chance.choice([None, chance.choice(owners)])
+        pictures.add(desk.store, _photo(chance), [words], owner)
+    text = "\n".join(f"- {line}" for line in lines[: size["steps"] - 1])
+    saved = desk.create(desk.pictured(Sheet("Routine", person=owners[0], text=text)))
+    return f"/studio/boards/{saved.id}"
 
 
-def _row(name: str, job: Callable[[], object], repeats: int) -> dict[str, object]:
-    times = []
-    for _ in range(repeats):
-        start = time.process_time()
-        job()
-        times.append(time.process_time() - start)
-    return {"job": name, "median CPU ms": round(statistics.median(times) * 1000, 1)}
+def _photo(chance: Random) -> bytes:
+    """Unlike any other, and about the size on disk of a real one."""
+    colours = Image.frombytes("RGB", (32, 24), chance.randbytes(32 * 24 * 3))
+    colours.resize((720, 540)).save(jpeg := io.BytesIO(), "JPEG")
+    return jpeg.getvalue()
 
 
-def _key_delays(app: Flask, address: str) -> dict[str, object]:
-    server = Server(("127.0.0.1", 0), app)
-    server.prepare()
-    threading.Thread(target=server.serve, daemon=True).start()
-    try:
-        with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-            page.goto(f"http://127.0.0.1:{server.bind_addr[1]}{address}")
-            page.get_by_role("button", name="Add a step").click()
-            page.evaluate(TIME_EACH_KEY)
-            tools = page.context.new_cdp_session(page)
-            tools.send("Performance.enable", {"timeDomain": "threadTicks"})
-            page.keyboard.type(TYPED, delay=400)
-            used = {m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]}
-            delays = page.evaluate("delays")
-            return {
-                "page CPU ms a key": round(used["TaskDuration"] * 1000 / len(TYPED), 1),
-                "median wall ms": round(statistics.median(delays)),
-                "slowest wall ms": round(max(delays)),
-            }
-    finally:
-        server.stop()
+def _edit(watch: Stopwatch, board: str) -> None:
+    page = watch.page
+    watch.opening("open the board", board)
+    page.locator("#add-step").click()
+    for key in KEYS:
+        with watch.timing("key to preview"):
+            page.evaluate(UNTIL_CHANGED, ["#text", key, "#steps"])
+    page.get_by_text("Saved", exact=True).wait_for()
+    with watch.timing("save"), page.expect_response("**/write"):
+        page.locator("#text").evaluate("text => { text.value += ' now'; text.blur(); }")
+    with watch.timing("open the picture chooser"):
+        page.evaluate(UNTIL_CHANGED, [".step:last-child .tile", "", "#picker"])
+    with watch.timing("search pictures"):
+        page.evaluate(UNTIL_CHANGED, ["#find", "cat", "#offers"])
+    page.locator("#offers .option").first.click()
+    with watch.timing("correct a tile"):
+        page.evaluate(UNTIL_CHANGED, ["dialog .primary", "", "#steps"])
+    with watch.timing("remove a step"):
+        page.evaluate(UNTIL_CHANGED, [".step:last-child [data-tool=remove]", "", "#steps"])
+
+
+def _print(watch: Stopwatch, board: str) -> None:
+    watch.opening("print preview", f"{board}/print")
+    with watch.timing("PDF"):
+        assert watch.page.request.get(f"{board}/export?format=pdf", timeout=0).ok
+
+
+def _browse(watch: Stopwatch, photo: bytes) -> None:
+    page = watch.page
+    for action, path in [
+        ("list boards", ""),
+        ("search boards", "?q=brush+teeth"),
+        ("list people", "people"),
+        ("list photos", "pictures"),
+    ]:
+        watch.opening(action, f"/studio/{path}")
+    file = {"name": "my mug.jpg", "mimeType": "image/jpeg", "buffer": photo}
+    with watch.timing("add a photo"), page.expect_response("**/studio/pictures"):
+        page.locator("[multiple]").set_input_files(file)

@@ -8,7 +8,7 @@ from werkzeug.utils import secure_filename
 
 from kiosk.context import assistant, long_line, store
 from kiosk.tiles import IMAGE_POLICY
-from ttp_assist.store import boards
+from ttp_assist.store import boards, catalogue
 
 SWITCHES = {
     "large_print": "Large print",
@@ -22,8 +22,14 @@ blueprint = Blueprint("printing", __name__, url_prefix="/boards/<int:board>")
 @blueprint.get("/print")
 def page(board: int) -> str:
     saved = boards.get(store(), board)
-    paper = assistant().settings.paper
-    return render_template("studio/print.html", saved=saved, paper=paper, switches=SWITCHES)
+    shown = catalogue.for_reader(store(), saved.sheet.person)
+    return render_template(
+        "studio/print.html",
+        saved=saved,
+        reaches_readers=any(entry.id == board for entry in shown),
+        paper=assistant().settings.paper,
+        switches=SWITCHES,
+    )
 
 
 @blueprint.get("/export")

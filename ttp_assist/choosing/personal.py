@@ -18,6 +18,8 @@ from ttp_assist.store.choices import Preference
 NEW_CONCEPT = "own "
 # What "my blue cup" takes from "cup". Traits that put a mark on a picture are not among them.
 INHERITED = {"person", "animal", "food", "drink", "medicine", "place", "vehicle", "clothing"}
+# Kinds of cue that cross out what follows, even past a photo's words: "no dogs or cats".
+REACHING_NEGATIONS = {"not", "no", "without", "avoid", "away"}
 
 
 class PersonalLibrary:
@@ -101,20 +103,12 @@ def is_usable(phrase: str, library: Library) -> bool:
     """A photo called "two tablets" would hide a dose, and one called "do not" a cross."""
     words = _words(phrase)
     if any(read_number(words, start) for start in range(len(words))):
-        return not any(
-            idea.dose for idea in understand(f"Take {phrase}", library, "medicine").ideas
-        )
-    if len(words) == 1 or library.senses(" ".join(words)) or CUES.vocabulary.isdisjoint(words):
+        ideas = understand(f"Take {phrase}", library, "medicine").ideas
+        return not any(idea.dose for idea in ideas)
+    if len(words) == 1 or library.senses(" ".join(words)):
         return True
-    return not any(_crosses_fish(f"{phrase} {rest}", library) for rest in ("fish", "or fish"))
-
-
-def _crosses_fish(text: str, library: Library) -> bool:
-    """Whether a negation reaches past its phrase, as in "do not fish" and "no dogs or fish"."""
-    tiles = (
-        each.tile for idea in understand(text, library, "steps").ideas for each in idea.mentions
-    )
-    return any(tile.mark == "no" and "fish" in tile.words for tile in tiles)
+    cues = (CUES.match(words, start) for start in range(len(words)))
+    return not any(cue and cue[0] in REACHING_NEGATIONS for cue in cues)
 
 
 def _is_medicine(senses: Iterable[Sense]) -> bool:

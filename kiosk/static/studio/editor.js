@@ -133,16 +133,16 @@ byId("add-step").addEventListener("click", () => {
   session.typed();
 });
 
-byId("reload").addEventListener("click", () => {
-  session.abandon();
-  location.reload();
-});
-byId("keep-both").addEventListener("click", () =>
-  post(`${session.address}/keep-both`, { ...view.words(), form: form.value, person: person?.value ?? "" }).then(({ address }) => {
-    session.abandon();
+byId("drop").addEventListener("click", () => session.abandon().then(() => session.refresh()));
+byId("keep-both").addEventListener("click", async ({ target }) => {
+  const fields = { ...view.words(), form: form.value, person: person?.value ?? "" };
+  target.disabled = true; // A second tap would make a second copy.
+  await post(`${session.address}/keep-both`, fields).then(async ({ address }) => {
+    await session.abandon();
     location.assign(address);
-  }, view.problem),
-);
+  }, view.problem);
+  target.disabled = false;
+});
 
 // Leaving waits for the last words to be saved.
 document.addEventListener("click", async (event) => {

@@ -2,14 +2,18 @@
 
 const form = document.getElementById("export");
 const preview = document.getElementById("preview");
+const chosen = () => `${new URLSearchParams(new FormData(form))}`;
+let shown = chosen();
 
-function checkPreview() {
-  preview.hidden = preview.complete && !preview.naturalWidth;
+// One drawing at a time: quick changes would otherwise fill the kiosk's queue.
+function follow() {
+  if (!preview.complete) return;
+  preview.hidden = !preview.naturalWidth;
   document.getElementById("no-preview").hidden = !preview.hidden;
+  if (shown === chosen()) return;
+  shown = chosen();
+  preview.src = `${form.action}?format=svg&${shown}`;
 }
 
-form.addEventListener("change", () => {
-  preview.src = `${form.action}?format=svg&${new URLSearchParams(new FormData(form))}`;
-});
-preview.onload = preview.onerror = checkPreview;
-checkPreview();
+form.onchange = preview.onload = preview.onerror = follow;
+follow();

@@ -84,10 +84,13 @@ export class Session {
     });
   }
 
+  // Gives up on saving the page's words here. It waits its turn, as a save may be under way.
   abandon() {
-    this.#accepted = this.view.words();
-    this.#unanswered = null;
-    this.#keep();
+    return this.#run(() => {
+      this.#accepted = this.view.words();
+      this.#unanswered = null;
+      this.#keep();
+    });
   }
 
   async #saveWords() {

@@ -48,6 +48,8 @@ def test_a_routine_is_typed_corrected_and_printed(page, editor, store, assert_ac
     on_screen = page.locator(".tile").all_text_contents()
     page.get_by_role("link", name="Print or share").click()
     page.locator("#preview").evaluate("image => image.decode()")
+    with page.expect_response("**/export?*large_print*"):
+        page.get_by_label("Large print").check()
     assert_accessible(page)
     printed = pdf_words(page)
     assert "Zoë’s <b>morning</b>" in printed
@@ -154,6 +156,7 @@ def test_a_medicine_chart_is_a_draft_until_confirmed(page, editor, store, assert
     assert_accessible(page)
     editor.press("Confirm the doses")
     expect(page.get_by_text("The doses are confirmed")).to_be_visible()
+    expect(page.get_by_text("only to the person they are for")).to_be_visible()
     printed = pdf_words(page)
     assert all(value in printed for value in [*particulars.values(), "2 March 2999"])
     assert "unchecked" not in printed and not boards.get(store, 1).draft
@@ -229,7 +232,7 @@ def test_every_page_is_accessible_and_fits_a_narrow_phone(page, editor, assert_a
         page.set_viewport_size({"width": width, "height": 800})
         assert page.evaluate("document.documentElement.scrollWidth") <= width
     board = "boards/1"
-    others = ["", "bin", "pictures", "people", "settings", "boards/9"]
+    others = ["", "bin", "pictures", "web", "people", "settings", "boards/9"]
     for path in [board, f"{board}/doses", f"{board}/print", *others]:
         page.goto(f"/studio/{path}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320, path

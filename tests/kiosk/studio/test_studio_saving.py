@@ -118,12 +118,12 @@ def test_words_typed_during_a_restart_are_saved(page, editor, store, server, ser
     editor.words.blur()
     expect(editor.status).to_have_text("Not saved")
     if locked:
-        pin.change(store, "2468")
+        pin.change(store, "246813")
     serve(create_app(home), port)
     if locked:
         page.on("dialog", lambda dialog: dialog.accept())
         page.reload()
-        page.get_by_label("PIN").fill("2468")
+        page.get_by_label("PIN").fill("246813")
         with page.expect_navigation():
             page.keyboard.press("Enter")
         with page.expect_response("**/write"):
