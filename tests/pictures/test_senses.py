@@ -83,7 +83,8 @@ steps | Fry the garlic and do not let it burn. | burn | burn food
 steps | Do not burn yourself. | burn | burn
 sign | Do not burn rubbish. | burn | set on fire
 steps | Put cream on your face. | cream | ointment
-steps | Put the cream in the fridge. | cream | cream
+steps | Stir the cream into the soup. | cream | cream
+steps | Put the cream in the fridge. | cream |
 story | Remove the patch before the scan. | patch | skin patch
 story | Campers must vacate their site. | site | campsite
 steps | Wait for the green man. | man | green man
