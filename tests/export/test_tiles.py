@@ -123,6 +123,9 @@ def test_weekdays_are_filled_in_and_never_ticked(make, pixels):
         ("interval", (), "day", 28),
         ("interval", (2,), "day", 14),
         ("interval", (), "week", 4),
+        ("frequency", (2,), "week", 8),
+        ("frequency", (2,), "month", 2),
+        ("frequency", (2,), "day", 0),
     ],
 )
 def test_a_calendar_shades_the_days_that_are_meant(make, pixels, kind, numbers, unit, shaded):

@@ -35,6 +35,8 @@ _OPTIONAL_TIME = "#fbdcb0"
 _TURN = {"second": 60, "minute": 60, "hour": 12}
 _DAYS = {"day": 1, "week": 7}
 _DAYS_ON_A_PAGE = 28
+# Their days on a page. Twice a week must not look like twice a day.
+_LONG_PERIODS = {"week": 7, "month": _DAYS_ON_A_PAGE, "year": 0}
 
 
 def _dial(radius: float, shading: str = "", rim: str = BLACK) -> str:
@@ -140,11 +142,24 @@ def interval(value: Value, picture: Layer | None) -> Layer:
     return value.beside(again() + span.in_circle(_MIDDLE, 37), picture) + numeral(label)
 
 
+def _spread(value: Value) -> set[int]:
+    """So many days of each week or month, or none where the number is not exact."""
+    period = _LONG_PERIODS[value.figure.unit]
+    exact = not value.figure.bound and value.low == value.high and value.high % 1 == 0
+    if not (exact and 0 < value.high <= period):
+        return set()
+    days = {turn * period // int(value.high) for turn in range(int(value.high))}
+    return {day for day in range(_DAYS_ON_A_PAGE) if day % period in days}
+
+
 def frequency(value: Value, picture: Layer | None) -> Layer:
     """Ticks on one calendar page. A sun or a moon would imply a time of day."""
     number = value.number_and_unit()[0]
     times = f"{number}×" if number[-1:].isdigit() else number
     unit = value.figure.unit
+    if unit in _LONG_PERIODS:
+        days = again() + _month(_spread(value)).in_circle(_MIDDLE, 37)
+        return value.beside(days, picture) + numeral(f"{times} a {unit}")
     period = lettering(f"each {unit}" if unit else "", 50, 19.5, 14, 80, WHITE)
     ticks = ""
     if not (value.figure.bound or value.denied) and value.high % 1 == 0 and 0 < value.high <= 6:
