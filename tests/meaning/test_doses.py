@@ -143,3 +143,8 @@ def test_one_time_or_another_is_not_both(show):
 def test_a_condition_sets_no_limit(tile_for):
     text = "If you stop taking it for more than 2 days, tell your doctor"
     assert tile_for(text, "2 days").figure.bound == "over"
+
+
+@pytest.mark.parametrize("header", ["Age Weight", "Adults and children"])
+def test_doses_under_a_table_s_header_are_withheld(show, header):
+    assert doses(show(f"{header}\nTake 2 tablets\nTake 1 tablet")) == []

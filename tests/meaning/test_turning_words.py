@@ -66,6 +66,7 @@ def test_each_word_has_the_mark_that_is_meant(tile_for, text, marks):
         "If it rains we will stay in, otherwise we go to the park",
         "Tablets after food, never before",
         "Never take 2 tablets on a plane",
+        "You have already had your tablets today",
         "Grandad nearly died",
         "We were going to go swimming",
         "Swimming changed from Tuesday to Thursday",

@@ -80,7 +80,10 @@ def _by_shape(words: Sequence[Word], topics: _Topics, lexicon: Lexicon) -> tuple
     # The tagger finds verbs in the names of dishes: "eggs poached", "salmon bakes".
     mostly_food = topics.food > topics.other
     finite = any(_is_finite(word) or (word.tag == "VBZ" and not mostly_food) for word in words)
-    if any(word.tag == "VBD" for word in words[1:]) and (finite or not mostly_food):
+    past = any(word.tag == "VBD" for word in words[1:])
+    if past and words[0].text in word_set("story_openers"):
+        return "story", LIKELY + SUGGESTIVE
+    if past and (finite or not mostly_food):
         return "story", LIKELY
     if eats and (not finite or vocabulary & word_set("ingredient_words")):
         return "menu", max(SUGGESTIVE + min(topics.food, 4) - topics.other, 0)

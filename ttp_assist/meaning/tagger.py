@@ -15,25 +15,32 @@ _BATCH = 32
 
 # Neither loading nor adding words to spaCy's vocabulary is safe from two threads.
 _lock = threading.Lock()
+# Whoever waits for the lock holds this, so that a long text cannot take every turn.
+_next_in_line = threading.Lock()
 
 
 def tag(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     """Penn Treebank tags for sentences that are already split into lower-case words."""
-    with _lock:
-        return tag_with(_pipeline(), sentences)
+    tags = []
+    for start in range(0, len(sentences), _BATCH):
+        with _next_in_line:
+            _lock.acquire()
+        try:
+            tags += tag_with(_pipeline(), sentences[start : start + _BATCH])
+        finally:
+            _lock.release()
+    return tags
 
 
 def tag_with(pipeline: "Language", sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     from spacy.tokens import Doc
 
     tagger: Any = pipeline.get_pipe("tagger")
-    labels, tags = tagger.labels, []
-    for start in range(0, len(sentences), _BATCH):
-        # The zone forgets new words afterwards, so a kiosk that runs for months does not grow.
-        with pipeline.memory_zone():
-            docs = [Doc(pipeline.vocab, list(words)) for words in sentences[start : start + _BATCH]]
-            tags += [[labels[index] for index in found.tolist()] for found in tagger.predict(docs)]
-    return tags
+    labels = tagger.labels
+    # The zone forgets new words afterwards, so a kiosk that runs for months does not grow.
+    with pipeline.memory_zone():
+        docs = [Doc(pipeline.vocab, list(words)) for words in sentences]
+        return [[labels[index] for index in found.tolist()] for found in tagger.predict(docs)]
 
 
 @cache

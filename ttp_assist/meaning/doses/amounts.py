@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from clipart_db.lexicon import Sense
-from ttp_assist.meaning.doses.checks import check_doses, check_for_changes
+from ttp_assist.meaning.doses.checks import check_doses, check_for_changes, check_not_already_taken
 from ttp_assist.meaning.doses.measures import (
     STRENGTH_UNITS,
     figure_of,
@@ -20,6 +20,7 @@ from ttp_assist.meaning.units.unit import COORDINATORS, Unit, has_role, role_at,
 
 def sort_amounts(units: list[Unit]) -> list[Unit]:
     """The sentence's doses. Its strengths and pack sizes are left as plain words."""
+    check_not_already_taken(units)
     _join_ratios(units)
     amounts = {index: unit for index, unit in enumerate(units) if is_amount(unit)}
     check_for_changes(units, amounts)

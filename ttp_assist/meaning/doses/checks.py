@@ -6,7 +6,7 @@ from itertools import pairwise
 from ttp_assist.meaning.doses.measures import figure_of, is_bare, is_few, names_a_group
 from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.negation.denial import Doubt
-from ttp_assist.meaning.units.unit import Unit, role_at, text_at
+from ttp_assist.meaning.units.unit import Unit, has_role, role_at, text_at
 
 UNCLEAR_DOSE = "The dose is not clear."
 DOSE_TABLE = "The dose depends on age or weight."
@@ -30,6 +30,12 @@ def _is_unread(unit: Unit) -> bool:
     numeric = unit.text[0].isdigit() and unit.text[-1].isdigit()
     unexplained = numeric and not (unit.quantity or unit.is_name)
     return unexplained or unit.text in word_set("unclear_short_forms")
+
+
+def check_not_already_taken(units: list[Unit]) -> None:
+    """Whatever stands beside it, a tablet says "take a tablet"."""
+    if has_role(units, "done") and not has_role(units, "if", "not", "unless"):
+        raise Doubt("It says that a medicine has been taken, and a picture would say to take it.")
 
 
 def check_for_changes(units: list[Unit], amounts: Iterable[int]) -> None:

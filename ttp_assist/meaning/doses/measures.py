@@ -38,7 +38,7 @@ def names_a_group(units: Sequence[Unit]) -> int:
     """How many ages, weights or age groups are named."""
     figures = [unit.figure for unit in units if unit.figure]
     measured = sum(figure.kind == "age" or figure.unit in BODY_WEIGHTS for figure in figures)
-    return max(measured, sum(unit.among("age_groups") and not unit.mark for unit in units))
+    return max(measured, sum(unit.among("dose_columns") and not unit.mark for unit in units))
 
 
 def is_bare(unit: Unit) -> bool:

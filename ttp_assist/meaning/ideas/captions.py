@@ -37,6 +37,8 @@ def caption(unit: Unit, sentence: str, *, opens_relation: bool = True) -> str:
         words = " ".join(map(_spelt, parts))
     if unit.quantity and not unit.stays_words:
         words = _with_number(unit, parts, words)
+    if unit.mark == "no" and unit.role == "quantity" and unit.relation in ("before", "after"):
+        return _WORDING["not"].format(_WORDING["relations"][unit.relation].format(words))
     if unit.mark == "no" and not unit.has("ban", "absent") and unit.relation != "away-from":
         words = _negated(unit if unit.quantity else parts[0], words, unit.absent)
     elif unit.mark in _WORDING["marks"]:

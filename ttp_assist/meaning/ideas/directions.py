@@ -21,7 +21,8 @@ def withhold_dose_table(analyses: list[Analysis]) -> None:
         if names_a_group(each.units) and (each.doses or not any(unit.mark for unit in each.units))
     ]
     dosed = [each for each in analyses if each.doses or each.doubt == DOSE_TABLE]
-    if len(dosed) > 1 and (len(grouped) > 1 or any(each.doubt for each in dosed)):
+    groups = sum(names_a_group(each.units) for each in grouped if not each.doses)
+    if len(dosed) > 1 and (max(len(grouped), groups) > 1 or any(each.doubt for each in dosed)):
         for each in dosed:
             each.doubt = DOSE_TABLE
 
@@ -38,7 +39,9 @@ def in_context(dose: Dose, analyses: list[Analysis], index: int) -> Dose:
             break
         commands = any(u.is_base_verb and not u.among("dosing_verbs") for u in later.units)
         occasional = any(unit.role == "as-needed" for unit in later.units)
-        if not commands and (occasional or doses.schedule(later.units) == "weekly"):
+        shut = any(unit.text in word_set("shut") for unit in later.units)  # "Closed on Mondays."
+        weekly = doses.schedule(later.units) == "weekly" and not shut
+        if not commands and (occasional or weekly):
             return replace(dose, schedule=doses.schedule(later.units))
     return dose
 

@@ -36,6 +36,9 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
 
 def word_class(cursor: Cursor, index: int) -> str:
     tagged = CLASSES.get(cursor.words[index].tag[:2], "")
+    acts_on = cursor.word(index + 1).tag in ("DT", "PRP", "PRP$")
+    if cursor.texts[index] == "closed" and not acts_on:
+        return "adj"
     if tagged != "verb" and not cursor.dish and _must_be_verb(cursor, index):
         return "verb"
     if tagged == "verb" and _opens_banned_thing(cursor, index):
@@ -126,6 +129,8 @@ def _is_another_item(cursor: Cursor, index: int, only_noun: bool) -> bool:
     ends |= only_noun and following.tag == "IN"
     if joint not in COORDINATORS or not earlier.is_noun or not ends:
         return False
+    if cursor.words[index].tag == "VBZ" and cursor.texts[0] == "do":
+        return True  # "Do not flush pads, wipes or buds."
     edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(cursor.texts[index]))
     if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
         return True
