@@ -251,7 +251,6 @@ def test_do_not_stop_shows_no_stop_sign(show):
         ("Closed for lunch", "closed"),
         ("You have already had your lunch", "finished"),
         ("Monday closed", "closed"),
-        ("Take 1 tablet. Closed on Mondays.", "closed"),
     ],
 )
 def test_a_word_that_turns_a_card_round_is_never_left_out(show, text, picture):

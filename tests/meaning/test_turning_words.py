@@ -24,6 +24,7 @@ MARKS = [
     ("Do not chew, swallow whole", {"chew": "no", "swallow": None}),
     ("The shop is 5 minutes away", {"shop": None}),
     ("Mum is off to work", {"mum": None}),
+    ("Take 1 tablet daily. Closed on Mondays.", {"mondays": "no"}),
     ("No honey under 1 year", {"honey": "no"}),
     ("Hold the insulin if he is sick", {"insulin": "no"}),
     ("Hold the tablet under your tongue", {"tablet": None}),

@@ -63,6 +63,8 @@ def _cross_what_is_shut(cue: Cue) -> None:
         return  # "20% off", "five minutes away", "off to work".
     if stated and not described and not any(unit.among("closable") for unit in subject):
         unmarked = [unit for unit in focus(subject) if not unit.mark]
+        if not unmarked and not cue.unit.concept:  # "Closed on Mondays."
+            unmarked = [u for u in cue.clause.units if u.figure and u.figure.weekdays]
         cross(unmarked, Denial(cue.unit.text, absent=True))
 
 
