@@ -35,6 +35,12 @@ def cpu_ms(work: Callable[[], object], repeats: int = 1) -> float:
     return round(1000 * cpu_seconds(work, repeats), 1)
 
 
+def wall_ms(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return round(1000 * (time.perf_counter() - start), 1)
+
+
 def on_one_core() -> None:
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from benchmarks import Row
 from offline_counts.table import words_of
 from ttp_assist.board import Board, Tile
 from ttp_assist.meaning.text.lemmas import forms
@@ -54,7 +55,7 @@ def _faults(label: dict, board: Board) -> Counter:
     )
 
 
-def figures(labels: Iterable[dict], show: Callable[[str], Board]) -> dict[str, object]:
+def figures(labels: Iterable[dict], show: Callable[[str], Board]) -> Row:
     faults: Counter = Counter()
     totals: Counter = Counter()
     for label in labels:

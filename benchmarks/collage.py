@@ -1,13 +1,14 @@
 """The collage's placement beside random layouts."""
 
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
-from time import process_time
 
 import numpy as np
 
 from benchmarks import Tables
 from benchmarks._bulk_texts import sentences
+from benchmarks._measuring import cpu_ms
 from clipart_db import Library
 from ttp_assist.illustrator import Illustrator
 from ttp_assist.layout.collage import MOST_ACROSS, MOST_PICTURES, chosen, weights
@@ -24,16 +25,16 @@ def run(data: Path) -> Tables:
     spots = places(MOST_PICTURES, MOST_ACROSS)
     central = spots[np.argsort(np.linalg.norm(spots, axis=1))[:MOST_PICTURES]]
     scores: dict[str, list[float]] = {"ours": [], "anywhere": [], "shuffled": []}
-    seconds = []
+    times = []
     for start in range(0, STORIES * SENTENCES, SENTENCES):
         cards = illustrator.board("\n".join(lines[start : start + SENTENCES]), "story").cards
         tiles = chosen(cards)
         if len(tiles) < MOST_PICTURES:
             continue
-        began = process_time()
         importance, closeness = map(np.array, weights(cards, tiles))
         ours = place(importance, closeness, MOST_ACROSS)
-        seconds.append(process_time() - began)
+        weighing = cpu_ms(partial(weights, cards, tiles))
+        times.append(weighing + cpu_ms(partial(place, importance, closeness, MOST_ACROSS)))
         layouts = {
             "ours": [ours],
             "anywhere": chance.uniform(ours.min(0), ours.max(0), (TRIES, *ours.shape)),
@@ -47,7 +48,7 @@ def run(data: Path) -> Tables:
         "shuffled": f"best of {TRIES} shuffles of the central places, with no overlap",
     }
     yield (
-        f"Collage objective, {len(seconds)} stories of {MOST_PICTURES} pictures",
+        f"Collage objective, {len(times)} stories of {MOST_PICTURES} pictures",
         [
             {
                 "layout": titles[name],
@@ -59,12 +60,5 @@ def run(data: Path) -> Tables:
             for name, values in scores.items()
         ],
     )
-    yield (
-        "Collage placement",
-        [
-            {
-                "median ms": round(1000 * median(seconds), 1),
-                "slowest ms": round(1000 * max(seconds), 1),
-            }
-        ],
-    )
+    cost = {"median CPU ms": round(median(times), 1), "most CPU ms": round(max(times), 1)}
+    yield "Collage placement", [cost]

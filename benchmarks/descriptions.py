@@ -12,7 +12,7 @@ from statistics import fmean
 
 import click
 
-from benchmarks import Tables
+from benchmarks import Row, Tables
 from benchmarks._scoring import labelled
 from clipart_db import Library
 from offline_counts.builder.wordnet import PARTS, WordNet
@@ -69,7 +69,7 @@ def run(data: Path) -> Tables:
             label = labels[row["text"]]
             score = word_f1(row["description"], label["text"], wordnet)
             scores[GROUPS[label["kind"]], row["method"]].append(score)
-    rows: list[dict[str, object]] = [
+    rows: list[Row] = [
         {"texts": group} | {method: round(fmean(scores[group, method]), 3) for method in METHODS}
         for group in dict.fromkeys(GROUPS.values())
     ]

@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
@@ -18,8 +19,9 @@ from benchmarks import Row, Tables
 from benchmarks._browser import MainThread, chromium
 from benchmarks._bulk_texts import sentences
 from benchmarks._kiosk_process import COMMAND, Kiosk, running
-from benchmarks._measuring import on_one_core
+from benchmarks._measuring import on_one_core, wall_ms
 from ttp_assist.assistant import Assistant
+from ttp_assist.board import KINDS
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.sheet import Sheet
 from ttp_assist.editing.starters import STARTERS
@@ -34,8 +36,7 @@ WEIGHT = """performance.getEntries()
 
 
 def run(data: Path) -> Tables:
-    kinds = ("sign", "medicine", "menu", "steps", "story")
-    texts = [text for kind in kinds for text in sentences(data, kind)[:100]]
+    texts = [text for kind in KINDS for text in sentences(data, kind)[:100]]
     photos = [file.read_bytes() for file in sorted(data.glob("photos/*/*.jpg"))[::4]]
     with TemporaryDirectory() as folder:
         home = _furnished(Path(folder))
@@ -81,26 +82,20 @@ def _starting(home: Path) -> list[Row]:
         name: [round(min(each), 2) for each in zip(*pairs, strict=True)]
         for name, pairs in times.items()
     }
-    return [{"": name, "wall s": wall, "CPU s": cpu} for name, (wall, cpu) in best.items()]
-
-
-def _milliseconds(kiosk: Kiosk, text: str) -> float:
-    start = time.perf_counter()
-    kiosk.show(text)
-    return (time.perf_counter() - start) * 1000
+    return [{"step": name, "wall s": wall, "CPU s": cpu} for name, (wall, cpu) in best.items()]
 
 
 def _spread(waits: list[float]) -> Row:
     return {
-        "median ms": round(median(waits), 1),
-        "95% ms": round(quantiles(waits, n=20)[-1], 1),
-        "worst ms": round(max(waits)),
+        "median wall ms": round(median(waits), 1),
+        "95% wall ms": round(quantiles(waits, n=20)[-1], 1),
+        "worst wall ms": round(max(waits)),
     }
 
 
 def _sentences(kiosk: Kiosk, texts: list[str]) -> list[Row]:
     before = kiosk.cpu_seconds()
-    waits = [_milliseconds(kiosk, text) for text in texts]
+    waits = [wall_ms(partial(kiosk.show, text)) for text in texts]
     cpu = (kiosk.cpu_seconds() - before) * 1000 / len(texts)
     return [{"texts": len(texts), **_spread(waits), "mean CPU ms": round(cpu, 1)}]
 
@@ -134,7 +129,7 @@ def _load(kiosk: Kiosk, texts: list[str], photos: list[bytes]) -> list[Row]:
             sending = [pool.submit(_reader, kiosk, stop, photos[n:]) for n in range(readers)]
             try:
                 for text in cycle(texts[::7]):
-                    waits.append(_milliseconds(kiosk, text))
+                    waits.append(wall_ms(partial(kiosk.show, text)))
                     time.sleep(0.1)
                     if time.monotonic() > end:
                         break

@@ -2,7 +2,6 @@
 
 import io
 import time
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from benchmarks import Row, Tables
 from benchmarks._browser import MainThread, chromium
 from benchmarks._bulk_texts import sentences
 from benchmarks._kiosk_process import Kiosk, running, twelve_megapixels
+from benchmarks._measuring import wall_ms
 from ttp_assist.limits import LONGEST_TEXT
 
 PICTURES_IN_VIEW_HAVE_COME = """() => document.querySelector(".deck:not([hidden], :has(.coming))")
@@ -60,12 +60,6 @@ def _send(kiosk: Kiosk, sent: str | bytes) -> None:
     (kiosk.show(sent) if isinstance(sent, str) else kiosk.show_photo(sent)).raise_for_status()
 
 
-def _wall_ms(work: Callable[[], object]) -> int:
-    start = time.perf_counter()
-    work()
-    return round((time.perf_counter() - start) * 1000)
-
-
 def _through_http(kiosk: Kiosk, sent: str | bytes) -> Row:
     before = kiosk.cpu_seconds()
     _send(kiosk, sent)
@@ -86,7 +80,7 @@ def _in_browser(kiosk: Kiosk, browser: Any, sent: str | bytes) -> Row:
             send = partial(page.get_by_label("Choose a photo").set_input_files, file)
         thread, before = MainThread(page), kiosk.cpu_seconds()
         shown = partial(page.wait_for_function, PICTURES_IN_VIEW_HAVE_COME, polling=50)
-        wall = _wall_ms(lambda: (send(), shown()))
+        wall = wall_ms(lambda: (send(), shown()))
         return {
             "reader: kiosk CPU ms": round((kiosk.cpu_seconds() - before) * 1000),
             "browser CPU ms": round(thread.cpu_ms()),
@@ -101,7 +95,7 @@ def _waits(kiosk: Kiosk, job: str | bytes, sentence: str, photo: bytes) -> Row:
         long_job = pool.submit(_send, kiosk, job)
         while not (waits and long_job.done()):
             time.sleep(0.2)
-            waits.append([_wall_ms(partial(_send, kiosk, each)) for each in (sentence, photo)])
+            waits.append([wall_ms(partial(_send, kiosk, each)) for each in (sentence, photo)])
         long_job.result()
     for_a_sentence, for_a_photo = map(max, zip(*waits, strict=True))
     return {"a sentence, wall ms": for_a_sentence, "a sign, wall ms": for_a_photo}
