@@ -603,17 +603,20 @@
     <path fill="gold" d="M58 8q14 20 0 24q-14 -4 0 -24z"/>
   </drawing>
   <drawing name="paste">
-    <path fill="light-brown" d="M8 40q6 -12 16 -8q8 -8 16 -2q14 -4 20 10z"/>
-    <path stroke="brown" outline="1.5" d="M18 37q8 -4 14 0t16 -2"/>
-    <tube fill="light-grey" width="3" d="M46 34L62 10"/>
-    <path fill="light-blue" d="M6 40H62Q58 66 34 66T6 40z"/>
+    <path fill="white" d="M6 8L30 2L38 26L32 34L24 34z"/>
+    <path fill="red" d="M9 14L32 8L35 18L16 24z"/>
+    <tube fill="dark-red" width="6" d="M30 38q2 10 -10 12t4 8q16 -8 20 -2"/>
+    <ellipse fill="none" cx="34" cy="60" rx="30" ry="8"/>
+    <tube fill="light-grey" width="4" d="M46 54L68 38"/>
   </drawing>
   <drawing name="stuff food">
-    <path fill="red" d="M14 36q-4 30 12 32q10 -3 20 0q16 -2 12 -32z"/>
-    <ellipse fill="tan" cx="36" cy="36" rx="22" ry="7"/>
-    <part name="k-spoon" x="50" y="16" scale=".8" rotate="-110"/>
-    <ellipse fill="tan" cx="38" cy="19" rx="8" ry="5"/>
-    <arrow x1="16" y1="8" x2="24" y2="28" width="3.5"/>
+    <path fill="red" d="M14 34q-8 18 2 32q6 4 12 -1q8 6 15 0q7 5 12 0q9 -14 1 -31z"/>
+    <path d="M28 65q-4 -12 -1 -22M43 65q4 -12 1 -22" outline="1.3"/>
+    <path fill="tan" d="M14 35q4 -16 21 -14t21 14q-20 8 -42 0z"/>
+    <path stroke="brown" outline="2" d="M24 31h2M33 27h2M42 32h2M34 34h1"/>
+    <path fill="red" d="M46 18q4 -12 22 -2l-2 6q-10 2 -20 -4z"/>
+    <tube fill="green" width="2.5" d="M58 12q0 -6 5 -8"/>
+    <arrow x1="22" y1="2" x2="30" y2="20" width="4"/>
   </drawing>
   <drawing name="burger patty">
     <ellipse fill="dark-brown" cx="36" cy="44" rx="30" ry="14"/>

@@ -1654,12 +1654,6 @@
     <hand pose="flat" x="26" y="45" scale=".8" rotate="90"/>
     <arrow x1="18" y1="18" x2="60" y2="18" width="4"/>
   </drawing>
-  <drawing name="untie">
-    <tube fill="tan" width="4" d="M3 44Q18 46 24 30q4 -12 -6 -10M69 44Q54 46 48 30q-4 -12 6 -10"/>
-    <arrow x1="30" y1="60" x2="6" y2="60" width="4"/>
-    <arrow x1="42" y1="60" x2="66" y2="60" width="4"/>
-    <path stroke="dark-grey" outline="2" d="M36 14v8M30 10l-2 -5M42 10l2 -5"/>
-  </drawing>
   <drawing name="slam door">
     <part name="s-plain-door" x="8" y="0"/>
     <part name="s-burst" x="-2" y="14" scale=".5"/>

@@ -253,15 +253,20 @@
     <path d="M43 34h.1" stroke="black" stroke-width="3"/>
   </drawing>
   <drawing name="hob off">
-    <rect fill="light-grey" x="4" y="6" width="64" height="60" rx="4"/>
-    <circle fill="charcoal" cx="21" cy="21" r="10"/>
-    <circle fill="charcoal" cx="51" cy="21" r="10"/>
-    <circle fill="none" cx="21" cy="21" r="5" stroke="grey"/>
-    <circle fill="none" cx="51" cy="21" r="5" stroke="grey"/>
-    <circle fill="white" cx="32" cy="50" r="10"/>
-    <path d="M32 42V58" outline="4"/>
-    <hand pose="pinch" x="42" y="50" scale=".55" rotate="-70"/>
-    <arrow x1="24" y1="62" x2="16" y2="42" bend="-5" width="2.5"/>
+    <g x="1" y="4">
+      <rect fill="light-grey" x="2" y="20" width="26" height="18" rx="2"/>
+      <tube fill="charcoal" width="2" d="M7 18H23"/>
+      <part name="k-flame" x="9" y="10" scale=".9"/>
+      <part name="k-flame" x="21" y="10" scale=".9"/>
+      <circle fill="white" cx="15" cy="29" r="5"/>
+      <path d="M11 29H19" outline="2.5"/>
+    </g>
+    <arrow x1="32" y1="14" x2="52" y2="32" bend="6" width="3.5"/>
+    <rect fill="light-grey" x="26" y="44" width="44" height="25" rx="3"/>
+    <tube fill="charcoal" width="3" d="M34 41H62"/>
+    <circle fill="white" cx="48" cy="57" r="8"/>
+    <path d="M48 49V65" outline="3.5"/>
+    <hand pose="pinch" x="42" y="57" scale=".5" rotate="80"/>
   </drawing>
   <drawing name="unload dishwasher">
     <part name="dishwasher" x="0" y="20" scale=".72"/>

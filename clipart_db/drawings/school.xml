@@ -86,13 +86,12 @@
     <path d="M54 55q8 2 11 10M60 52q5 2 8 8M48 56q2 4 4 3"/>
   </drawing>
   <drawing name="exam">
-    <rect fill="white" x="10" y="4" width="44" height="62" rx="2"/>
-    <rect fill="white" x="16" y="12" width="8" height="8"/>
-    <rect fill="white" x="16" y="28" width="8" height="8"/>
-    <rect fill="white" x="16" y="44" width="8" height="8"/>
-    <path d="M29 16H47M29 32H47M29 48H42"/>
-    <path stroke="green" outline="3" d="M17 15l3 4l6 -9M17 31l3 4l6 -9"/>
-    <emoji code="270F" x="34" y="32" size="38"/>
+    <figure pose="sit" x="16" y="69" scale=".85" top="red" elbow="36,38" hand="48,38"/>
+    <tube fill="brown" width="2.5" d="M24 47H46M42 47V68"/>
+    <rect fill="white" x="42" y="3" width="27" height="36" rx="2"/>
+    <path stroke="dark-red" outline="2.5" d="M48 22l5 -13l5 13M50 18h6M62 10v6M59 13h6"/>
+    <path d="M47 28H64M47 33H60" outline="1.4"/>
+    <path stroke="gold" outline="2.5" d="M33 44l4 -8"/>
   </drawing>
   <drawing name="alphabet">
     <path stroke="dark-red" outline="4" d="M4 50L14 20L24 50M8 40H20"/>
@@ -171,13 +170,6 @@
     <path fill="charcoal" d="M8 22H48L42 20L39 8H17L14 20z"/>
     <part name="s-query-mark" x="36" y="10" scale=".6"/>
   </drawing>
-  <drawing name="borrow">
-    <figure pose="reach" x="12" y="68" scale=".9" top="green"/>
-    <figure pose="reach" x="60" y="68" scale=".9" flip="1" top="purple"/>
-    <emoji code="1F4D5" x="25" y="20" size="22"/>
-    <arrow x1="24" y1="9" x2="48" y2="9" bend="3" width="3"/>
-    <arrow x1="47" y1="50" x2="25" y2="50" bend="3" width="3"/>
-  </drawing>
   <drawing name="protect">
     <path fill="light-blue" d="M36 3q14 8 28 8q2 42 -28 58Q6 53 8 11q14 0 28 -8z"/>
     <slot x="19" y="15" size="34">
@@ -255,13 +247,6 @@
     <figure pose="reach" x="60" y="68" scale=".8" flip="1" face="sad"/>
     <emoji code="1F9F8" x="28" y="26" size="22"/>
     <arrow x1="46" y1="12" x2="28" y2="12" width="3"/>
-  </drawing>
-  <drawing name="interrupt">
-    <head view="side" x="14" y="50" scale=".55" face="talk" top="green"/>
-    <head view="side" x="58" y="50" scale=".55" face="talk" flip="1" top="red"/>
-    <part name="s-bubble" x="0" y="2" scale=".45"/>
-    <part name="s-burst" x="20" y="-2" scale=".6"/>
-    <path stroke="dark-red" outline="3.5" d="M42 10v11M42 27v.1"/>
   </drawing>
   <drawing name="push up">
     <figure pose="lie" x="36" y="68" head="62,32" neck="54,36" hip="32,46" elbow="54,48" hand="55,60" elbow2="52,48" hand2="52,60" knee="19,52" foot="6,58" knee2="19,52" foot2="7,58" top="red"/>

@@ -234,13 +234,6 @@
     <emoji code="1F404" x="6" y="14" size="64"/>
     <path stroke="green" outline="2.5" d="M4 68l-1 -14M8 68V50M13 68l2 -14M24 68v-6M46 68v-5M66 68l2 -7M2 69H70"/>
   </drawing>
-  <drawing name="lazy">
-    <rect fill="red" x="4" y="38" width="64" height="24" rx="6"/>
-    <rect fill="dark-red" x="2" y="34" width="10" height="30" rx="4"/>
-    <rect fill="dark-red" x="60" y="34" width="10" height="30" rx="4"/>
-    <figure pose="lie" x="38" y="62" scale=".85" face="asleep"/>
-    <part name="p-zzz" x="30" y="18" scale="1.3"/>
-  </drawing>
   <drawing name="funeral">
     <emoji code="26B0" x="14" y="30" size="44"/>
     <figure pose="stand" x="10" y="68" scale=".8" top="charcoal" legs="charcoal" face="sad"/>
