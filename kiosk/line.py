@@ -1,7 +1,8 @@
 """A queue for slow work."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
 from threading import BoundedSemaphore
 from typing import TypeVar
 
@@ -25,8 +26,17 @@ class Line:
         self._worker.submit(self._after_each)  # apart, so that nobody's answer waits for it
         return outcome
 
+    def join_apart(self, job: Callable[[], T]) -> Future[T]:
+        """In a process that then ends, for a job whose libraries would stay in memory for good."""
+        return self.join(lambda: _in_a_process(job))
+
     def _run(self, job: Callable[[], T]) -> T:
         try:
             return job()
         finally:
             self._places.release()
+
+
+def _in_a_process(job: Callable[[], T]) -> T:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(job).result()

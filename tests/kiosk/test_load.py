@@ -1,5 +1,7 @@
 import io
+import os
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Event
 
 import httpx
@@ -7,6 +9,9 @@ import pytest
 from PIL import Image
 
 from kiosk.app import LONG_JOBS_IN_LINE, PHOTOS_IN_LINE
+from kiosk.line import Line
+from ttp_assist.errors import TtpError
+from ttp_assist.limits import check_text
 from ttp_assist.store import screens
 
 
@@ -46,6 +51,13 @@ def test_long_jobs_wait_their_turn_and_hold_up_no_photo_or_sentence(app, client,
         release.set()
     jobs[-1].result()
     assert [send(long_text), send(photo=pdf.getvalue())] == [200, 200]
+
+
+def test_a_job_apart_has_its_own_process_and_its_refusals_come_back():
+    line = Line(1)
+    assert line.join_apart(os.getpid).result() != os.getpid()
+    with pytest.raises(TtpError, match="empty"):
+        line.join_apart(partial(check_text, "")).result()
 
 
 def test_twenty_displays_and_five_readers_at_once(address, store, save_board, sign):
