@@ -122,6 +122,8 @@ def _is_modifier(units: Sequence[Unit], index: int) -> bool:
     """True of "fried" in "avoid fried food", and "boiling" in "use boiling water"."""
     unit = units[index]
     following = [later for later in units[index + 1 : index + 3] if later.tag != "VBN"][:1]
+    if unit.words[0].hyphenated and any(later.is_noun for later in following):
+        return True  # "Tight-fitting clothes."
     if unit.tag == "VBN" and role_at(units, index - 1) == "preposition":
         return True  # "On irritated or broken skin."
     if unit.tag not in ("VBN", "VBD", "VBG") or not any(later.is_noun for later in following):

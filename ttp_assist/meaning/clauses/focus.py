@@ -138,7 +138,9 @@ def _objects(
     acted_on = verb.tag == "VBN" and has_role(lead_in, *HELPERS)
     if not (acted_on or ruled):
         return []
-    found = next((earlier.objects for earlier in actions(subject)), [])
+    # With any examples: "metal things, such as knives".
+    named = takewhile(lambda earlier: not earlier.verb, actions(subject)[1:])
+    found = [p for earlier in (*actions(subject)[:1], *named) for p in earlier.objects]
     return found or [[unit] for unit in subject[:1] if unit.is_term] or action.objects
 
 
@@ -154,7 +156,7 @@ def _passed_on(action: Action, verb: Unit, objects: list[NounPhrase]) -> list[No
     named = [p for p in objects if telling and (says_much(p) or is_medicine(p))]
     # "Do not get it in your eyes" is about the eyes, whatever it is.
     first = [phrase for found in aimed[:1] for phrase in found]
-    bodily = first if any(p[-1].has("body", "health") for p in first[:2]) else []
+    bodily = first if any(p[-1].has("body", "health") for p in first) else []
     if bodily and verb.among("aimed_verbs"):
         bodily += [p for found in aimed[1:] for p in found if p[-1].has("body")]
         return bodily if verb.lemma == "get" else named + bodily

@@ -56,7 +56,9 @@ def _heads(phrase: NounPhrase) -> Iterator[Unit]:
         if not terms[-1].concept and terms[0].text not in word_set("pastimes"):
             # "No dog fouling" is no ban on dogs; "no oil sugar msg" is a list.
             listed = not terms[-1].among("limiting_nouns")
-            marked = [unit for unit in marked if listed and unit.has("food", "drink")]
+            foods = [unit for unit in marked if listed and unit.has("food", "drink")]
+            # A plural describes nothing: "no dogs Memorial Day".
+            marked = foods or [unit for unit in marked if unit.words[-1].tag == "NNS"]
         marked = marked or terms[-1:]
     marked[-1].absorb(*(unit for unit in phrase if unit not in marked and not unit.mark))
     yield from marked

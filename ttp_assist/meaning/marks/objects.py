@@ -27,5 +27,5 @@ def pair_verbs_with_objects(clause: Clause) -> None:
 
 def _keep_as_words(verb: Unit, things: list[Unit]) -> None:
     for thing in things:
-        thing.stays_words |= thing.is_noun and not thing.mark
+        thing.stays_words |= (thing.is_noun or thing.has("health")) and not thing.mark
         thing.reasons.append(f"alone, it would say the opposite of “{verb.text}”")

@@ -54,6 +54,8 @@ def apply_away(ledger: Ledger, cue: Cue) -> None:
     protected = any(unit.has("medicine") for unit in kept) or any(
         unit.has("person", "medicine", "hazard") or unit.among("pointing_nouns") for unit in reach
     )
+    if denial.cue in word_set("distancing"):  # "Keep hands away from the blades."
+        cross([unit for unit in kept if unit.among("reaching_parts")], denial)
     if denial.cue in word_set("shutting_out") and not protected:
         deny(kept, denial)  # "Keep dogs off the beach" is "no dogs" there.
 

@@ -20,7 +20,10 @@ LIST_ROLES = COORDINATORS | {"term", "glue", "determiner"}
 
 
 def guard_scopes(units: list[Unit], clauses: list[Clause]) -> None:
-    _complete_lists(units)
+    # A list in a condition does not run on into what is to be done about it.
+    conditions = {unit for clause in clauses if clause.fronted for unit in clause.units}
+    for _, part in groupby(units, lambda unit: unit in conditions):
+        _complete_lists(list(part))
     _fill_lists(units)
     for clause in clauses:
         _pass_on_unpictured(clause)

@@ -41,8 +41,9 @@ def _says_to_stop(cue: Cue) -> bool:
         return named and all(u.quantity or u.text == "for" or u.among("single_days") for u in rest)
     if verb.among("dropping_verbs"):
         return thing.has("food", "drink")
+    used = thing.lemma == "use" and thing.is_noun
     medicine = verb.tag == "VB" and thing.has("medicine")
-    return verb.among("ending_verbs") and (medicine or cue.after[0].is_gerund)
+    return verb.among("ending_verbs") and (medicine or used or cue.after[0].is_gerund)
 
 
 def _says_shut(cue: Cue) -> bool:

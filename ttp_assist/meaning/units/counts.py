@@ -86,6 +86,8 @@ def _is_age(units: list[Unit], index: int) -> bool:
 def _counted_noun(following: list[Unit], value: float) -> Unit | None:
     nouns = []
     for position, unit in enumerate(following[:LONGEST_NOUN_PHRASE]):
+        if unit.hidden:
+            continue
         if unit.is_noun and unit.tag != "IN":
             nouns.append(unit)
             plural = unit.words[-1].text != unit.lemma.split()[-1]

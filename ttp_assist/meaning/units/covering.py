@@ -5,7 +5,7 @@ from ttp_assist.meaning.english import word_set
 from ttp_assist.meaning.quantities.numbers import read_number
 from ttp_assist.meaning.units.cues import role_and_end
 from ttp_assist.meaning.units.cursor import Cursor
-from ttp_assist.meaning.units.unit import NEGATIONS, VERDICTS
+from ttp_assist.meaning.units.unit import NEGATIONS, VERDICTS, has_role
 from ttp_assist.meaning.units.word_classes import word_class
 
 GUARDED = (
@@ -56,7 +56,10 @@ def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool
     along = first.tag == "VBN" and last.text in ("up", "down")
     leads_on = along or last.text in word_set("prepositions")
     if leads_on and (cursor.opens_noun_phrase(end) or cursor.word(end).tag == "VBN"):
-        return first.tag == "VBN" or sense.concept is None  # "Taken on the escalator."
+        # "Taken on the escalator", "do not put in the oven".
+        return first.tag == "VBN" or sense.concept is None or has_role(cursor.found, "not")
+    if cursor.word(end).text == "of" and has_role(cursor.found, "not"):
+        return sense.concept is None  # "Never operate under the influence of alcohol."
     return last.lemma in word_set("necessities")
 
 

@@ -18,9 +18,9 @@ def label_at(cursor: Cursor, start: int, quantity: Quantity) -> Unit | None:
     if figure.kind != "count" or figure.bound or len(quantity.numbers) != 1:
         return None
     if after.text in word_set("months") and cursor.word(quantity.end + 1).tag != "VB":
-        return _as_words([*words, after])
+        return _date([*words, after], quantity)
     if before.text in word_set("months") and before.is_term:
-        date = _as_words(words)
+        date = _date(words, quantity)
         date.absorb(before)
         return date
     counts = after.tag == "NNS" or after.lemma in word_set("dose_forms")
@@ -32,6 +32,12 @@ def label_at(cursor: Cursor, start: int, quantity: Quantity) -> Unit | None:
 
 def _as_words(words: list[Word]) -> Unit:
     return Unit(words, "label", is_name=True, essential=True, reasons=["not an amount"])
+
+
+def _date(words: list[Word], day: Quantity) -> Unit:
+    date = _as_words(words)
+    date.quantity, date.stays_words = day, True
+    return date
 
 
 def _numbered(label: Unit, number: list[Word], cursor: Cursor) -> Unit:

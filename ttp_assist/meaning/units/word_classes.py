@@ -8,6 +8,8 @@ from ttp_assist.meaning.units.cursor import PUNCTUATION, Cursor
 from ttp_assist.meaning.units.unit import COORDINATORS, HELPERS, NEGATIONS
 
 CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "FW": "noun"}
+# After one of these, a clause with its own subject may have begun.
+CLAUSAL = ("pronoun", "if", "unless", "until", "when", "because", "which", "filler", "open")
 
 
 def grammatical_role(cursor: Cursor, index: int) -> str:
@@ -43,6 +45,8 @@ def word_class(cursor: Cursor, index: int) -> str:
         return "verb"
     if tagged == "verb" and _opens_banned_thing(cursor, index):
         return "adj" if cursor.word(index + 1).tag.startswith("NN") else "noun"
+    if tagged == "verb" and _describes_an_item(cursor, index):
+        return "adj"
     if tagged != "noun" and _must_be_noun(cursor, index):
         return "noun"
     return tagged
@@ -62,6 +66,28 @@ def _opens_banned_thing(cursor: Cursor, index: int) -> bool:
         if role not in ("", "and", "or", "not") or cursor.texts[later] in ";:-.":
             break
     return False
+
+
+def _describes_an_item(cursor: Cursor, index: int) -> bool:
+    """True of "open" in "no sandals or open shoes", and "puncture" in "deep or puncture wounds"."""
+    modifies = cursor.word(index + 1).tag[:2] in ("NN", "JJ")
+    if cursor.behind().role != "or" or cursor.words[index].tag not in ("VB", "VBP") or not modifies:
+        return False
+    return cursor.behind(2).word_class == "adj" or _governor(cursor) == "no"
+
+
+def _governor(cursor: Cursor) -> str:
+    """The role of the nearest verb or negation behind."""
+    roles = NEGATIONS | {"contains"}
+    return next((u.role for u in reversed(cursor.found) if u.is_verb or u.role in roles), "")
+
+
+def _has_no_subject(cursor: Cursor) -> bool:
+    """Whether the sentence so far is an order or a ban, where "wipes" cannot be a verb."""
+    first = cursor.found[0]
+    opens = first.is_base_verb or first.text == "do" or first.role in ("no", "avoid")
+    clausal = any(unit.role in CLAUSAL or unit.text == "that" for unit in cursor.found)
+    return opens and not clausal and cursor.behind().role in COORDINATORS
 
 
 def _must_be_verb(cursor: Cursor, index: int) -> bool:
@@ -109,6 +135,8 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
         return not following.tag.startswith("NN") and not word.text.endswith("ed")  # "The cast."
     if previous.quantity and cursor.kind == "medicine":
         return not word_set("dose_forms").isdisjoint(forms(word.text))
+    if word.tag == "VBZ" and index and _has_no_subject(cursor):
+        return True
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
         return False
     only_noun = not cursor.has_sense(index, "verb")
@@ -129,13 +157,10 @@ def _is_another_item(cursor: Cursor, index: int, only_noun: bool) -> bool:
     ends |= only_noun and following.tag == "IN"
     if joint not in COORDINATORS or not earlier.is_noun or not ends:
         return False
-    if cursor.words[index].tag == "VBZ" and cursor.texts[0] == "do":
-        return True  # "Do not flush pads, wipes or buds."
     edible = any(sense.traits & EDIBLE for sense in cursor.lexicon.senses(cursor.texts[index]))
     if edible and earlier.has(*EDIBLE) and (only_noun or "or" in cursor.texts[index - 1 :]):
         return True
-    governors = NEGATIONS | {"contains"}
-    cue = next((u.role for u in reversed(cursor.found) if u.is_verb or u.role in governors), "")
+    cue = _governor(cursor)
     if cue in ("no", "avoid"):
         return only_noun or joint == "or"
     return cue in ("without", "away", "contains")
