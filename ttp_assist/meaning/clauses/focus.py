@@ -209,4 +209,4 @@ def _of_phrase(action: Action, head: Unit) -> list[Unit]:
     """The firewood in "collection of firewood"."""
     phrases = action.next_after("of")
     says_enough = head.word_class == "adj" or (head.concept and head.text.endswith("ing"))
-    return [] if says_enough or any(map(is_medicine, phrases)) else heads_of(phrases)
+    return [] if says_enough else heads_of(p for p in phrases if not is_medicine(p))

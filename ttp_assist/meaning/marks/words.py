@@ -36,7 +36,7 @@ def _turns_round(modifier: Unit, noun: Unit) -> bool:
 
 
 def _mark_non(non: Unit, word: Unit) -> None:
-    ruled = word.text in word_set("ruled_by_non")
+    ruled = word.text.endswith("ing") and word.text not in word_set("kinds_by_non")
     lacked = word.among("free_of") or word.has("food", "drink", "hazard", "health")
     if non.text == "non" and (ruled or lacked):
         word.set_mark("no", "“non” applies to it", absent=not ruled)

@@ -21,9 +21,10 @@ LIST_ROLES = COORDINATORS | {"term", "glue", "determiner"}
 
 def guard_scopes(units: list[Unit], clauses: list[Clause]) -> None:
     # A list in a condition does not run on into what is to be done about it.
-    conditions = {unit for clause in clauses if clause.fronted for unit in clause.units}
-    for _, part in groupby(units, lambda unit: unit in conditions):
-        _complete_lists(list(part))
+    advice = (b.units[0] for a, b in pairwise(clauses) if a.fronted and b.units and not b.link)
+    split = next((units.index(first) for first in advice if first.is_base_verb), 0)
+    _complete_lists(units[:split])
+    _complete_lists(units[split:])
     _fill_lists(units)
     for clause in clauses:
         _pass_on_unpictured(clause)

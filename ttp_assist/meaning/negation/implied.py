@@ -41,7 +41,7 @@ def _says_to_stop(cue: Cue) -> bool:
         return named and all(u.quantity or u.text == "for" or u.among("single_days") for u in rest)
     if verb.among("dropping_verbs"):
         return thing.has("food", "drink")
-    used = thing.lemma == "use" and thing.is_noun
+    used = thing.lemma == "use" and text_at(cue.after, cue.after.index(thing) + 1) == "of"
     medicine = verb.tag == "VB" and thing.has("medicine")
     return verb.among("ending_verbs") and (medicine or used or cue.after[0].is_gerund)
 

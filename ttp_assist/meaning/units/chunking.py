@@ -110,9 +110,10 @@ class _Chunker:
         if role := grammatical_role(cursor, start):
             return Unit([word], role, word.text)
         found = word_class(cursor, start)
+        no_verb = word.tag.startswith("VB") and found != "verb"
         if found in PLAIN_TAGS and not word.tag.startswith(PLAIN_TAGS[found]):
             word = cursor.words[start] = replace(word, tag=PLAIN_TAGS[found])
-        leads = cursor.behind().role in COORDINATORS | {"", "no", "break", "then"}
+        leads = cursor.behind().role in COORDINATORS | {"", "no", "break", "then"} and not no_verb
         choice = self._sense(start, found or "adj", leads)
         if named := name_at(cursor, start, found, choice):
             return named

@@ -58,8 +58,8 @@ def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool
     if leads_on and (cursor.opens_noun_phrase(end) or cursor.word(end).tag == "VBN"):
         # "Taken on the escalator", "do not put in the oven".
         return first.tag == "VBN" or sense.concept is None or has_role(cursor.found, "not")
-    if cursor.word(end).text == "of" and has_role(cursor.found, "not"):
-        return sense.concept is None  # "Never operate under the influence of alcohol."
+    if last.lemma in word_set("dose_forms") and cursor.word(end).text in word_set("aims"):
+        return has_role(cursor.found, "not")  # "Do not apply the patch to sore skin."
     return last.lemma in word_set("necessities")
 
 
