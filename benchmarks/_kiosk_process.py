@@ -1,6 +1,5 @@
 """A real `ttp-kiosk` on one core, with a data folder of its own. Linux only."""
 
-import io
 import os
 import re
 import subprocess
@@ -12,20 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
-from PIL import Image
 
 from benchmarks._measuring import on_one_core
 
 COMMAND = [sys.executable, "-c", "from kiosk.command import main; main()"]
 PICTURES_FETCHED = 200
-
-
-def twelve_megapixels(file: Path) -> bytes:
-    photo = Image.open(file)
-    scale = (12e6 / (photo.width * photo.height)) ** 0.5
-    larger = photo.resize((round(photo.width * scale), round(photo.height * scale)))
-    larger.save(jpeg := io.BytesIO(), "JPEG", quality=92)
-    return jpeg.getvalue()
 
 
 @dataclass

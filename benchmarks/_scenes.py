@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from importlib.resources import files
+from pathlib import Path
 from random import Random
 
 import cv2
@@ -13,6 +14,8 @@ _FONTS = files("fontpkg_atkinson_hyperlegible") / "files"
 REGULAR, BOLD = (str(_FONTS / f"AtkinsonHyperlegible-{cut}.ttf") for cut in ("Regular", "Bold"))
 PALE = [("#e6e4de", "#181818"), ("#dedede", "#b01818"), ("#e8c820", "#101010")]
 DEEP = [("#b81c1c", "#f0f0f0"), ("#1c4ca0", "#f0f0f0")]
+
+CAMERA_SIDE = 4032
 
 Box = tuple[float, float, float, float]
 
@@ -86,6 +89,14 @@ def glared(photo: Image.Image, text: Box, size: float, random: Random) -> Image.
     y = (y - random.uniform(text[1], text[3])) / (size * random.uniform(0.5, 1.5))
     light = random.uniform(150, 700) * np.exp(-(x**2 + y**2) / 2)
     return _image(np.asarray(photo) + light[..., None])
+
+
+def camera_sized(file: Path) -> bytes:
+    """As a 12-megapixel camera would save it."""
+    with Image.open(file) as photo:
+        scale = CAMERA_SIDE / max(photo.size)
+        size = (round(photo.width * scale), round(photo.height * scale))
+        return saved(photo.resize(size, Image.Resampling.LANCZOS), quality=90)
 
 
 def saved(image: Image.Image, format: str = "JPEG", **options: object) -> bytes:

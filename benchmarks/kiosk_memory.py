@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import Row, Tables
 from benchmarks._bulk_texts import sentences
-from benchmarks._kiosk_process import Kiosk, running, twelve_megapixels
+from benchmarks._kiosk_process import Kiosk, running
+from benchmarks._scenes import camera_sized
 from ttp_assist.assistant import Assistant
 from ttp_assist.editing.desk import Desk
 from ttp_assist.editing.sheet import Sheet
@@ -57,7 +58,7 @@ def _all_at_once(kiosk: Kiosk, home: Path, texts: list[str], data: Path) -> None
     desk = Desk(Assistant(home))
     steps = "\n".join(sentences(data, "steps")[:30])
     board = desk.create(desk.pictured(Sheet("Thirty steps", "steps", None, steps))).id
-    menus = [twelve_megapixels(each) for each in sorted(data.glob("photos/menus/*.jpg"))]
+    menus = [camera_sized(each) for each in sorted(data.glob("photos/menus/*.jpg"))]
 
     def send_photos() -> None:
         for photo in menus:

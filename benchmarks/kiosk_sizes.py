@@ -13,8 +13,9 @@ from PIL import Image
 from benchmarks import Row, Tables
 from benchmarks._browser import MainThread, chromium
 from benchmarks._bulk_texts import sentences
-from benchmarks._kiosk_process import Kiosk, running, twelve_megapixels
+from benchmarks._kiosk_process import Kiosk, running
 from benchmarks._measuring import wall_ms
+from benchmarks._scenes import camera_sized
 from ttp_assist.limits import LONGEST_TEXT
 
 PICTURES_IN_VIEW_HAVE_COME = """() => document.querySelector(".deck:not([hidden], :has(.coming))")
@@ -32,9 +33,9 @@ def run(data: Path) -> Tables:
         "100 sentences": "\n".join(lines[11:111]),
         "100,000 characters": longest,
         "a sign": sign.read_bytes(),
-        "that sign at 12 MP": twelve_megapixels(sign),
+        "that sign at 12 MP": camera_sized(sign),
         "a menu": menu.read_bytes(),
-        "that menu at 12 MP": twelve_megapixels(menu),
+        "that menu at 12 MP": camera_sized(menu),
     }
     with TemporaryDirectory() as folder, running(Path(folder)) as kiosk:
         kiosk.read(files={"photo": (data / "photos/signs/sign-001.jpg").read_bytes()})

@@ -8,10 +8,9 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
-
 from benchmarks import Row, Tables, _menu_pairs
 from benchmarks._measuring import TTP_ASSIST, Process, whole_process
+from benchmarks._scenes import camera_sized
 
 STOCK = """
 import json, sys
@@ -22,7 +21,6 @@ for photo in sys.argv[1:]:
     print(json.dumps({"text": " ".join(getattr(read(photo), "txts", None) or ())}))
 """
 KINDS = ("signs", "menus", "instructions")
-CAMERA_SIDE = 4032
 LONG_RUN = 500
 
 
@@ -85,8 +83,5 @@ def _pairs(reader: str, process: Process, paths: list[Path]) -> Row:
 
 
 def _enlarged(path: Path, folder: Path) -> Path:
-    with Image.open(path) as photo:
-        scale = CAMERA_SIDE / max(photo.size)
-        size = (round(photo.width * scale), round(photo.height * scale))
-        photo.resize(size, Image.Resampling.LANCZOS).save(folder / path.name, quality=90)
+    (folder / path.name).write_bytes(camera_sized(path))
     return folder / path.name
