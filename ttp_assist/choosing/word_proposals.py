@@ -18,7 +18,7 @@ from clipart_db.lexicon import NO_CONCEPT, Row, rows
 from offline_counts import text_frequency
 from offline_counts.builder.embeddings import sentence_vectors
 from offline_counts.builder.options import data_argument, wordnet_option
-from offline_counts.builder.wordnet import Synset, WordNet
+from offline_counts.builder.wordnet import Sense, Synset, WordNet
 
 SENSES_TRIED = 5
 WORDS_OF_A_ROW, WORDS_OF_A_SYNSET = 6, 3  # enough to say what it means
@@ -59,7 +59,7 @@ def _candidates(wordnet: WordNet, uses: Counter[str]) -> Iterator[Proposal]:
     for (word, part), (commonest, *_) in wordnet.lemmas.items():
         missing = word not in known and PLAIN_PHRASE.fullmatch(word) and not commonest.is_name
         used = uses[word] or text_frequency(word) >= RAREST_ZIPF
-        if missing and used and part in MOST_STEPS_UP:
+        if missing and used and part in MOST_STEPS_UP and _is_main_use(commonest, wordnet):
             synset = commonest.synset
             above = wordnet.ancestors(synset, MOST_STEPS_UP[part])
             if anchor := next(filter(anchors.__contains__, above), None):
@@ -67,6 +67,11 @@ def _candidates(wordnet: WordNet, uses: Counter[str]) -> Iterator[Proposal]:
                 yield Proposal(
                     anchors[anchor], part, word, anchor != synset, *counts, synset.definition
                 )
+
+
+def _is_main_use(sense: Sense, wordnet: WordNet) -> bool:
+    """False of "have" as a noun."""
+    return all(sense.weight >= other.weight for other in wordnet.senses(sense.lemma))
 
 
 def _anchors(wordnet: WordNet) -> dict[Synset, str]:
