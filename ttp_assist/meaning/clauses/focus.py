@@ -60,6 +60,8 @@ def _targets(action: Action, subject: Sequence[Unit], lead_in: Sequence[Unit]) -
         return heads_of([[verb, *action.objects[0]]])
     if found := _ingredients(action, verb) or _excess(action, verb) or _misplaced(action, verb):
         return found
+    if verb.among("mixing_verbs") and (partners := action.next_after("with")):
+        return [verb, *heads_of(p for p in partners if not p[-1].among("this_medicine"))]
     if verb.among("lapse_verbs") or not (verb.among("passing_verbs") or verb.among("aimed_verbs")):
         return _with_instrument(action, verb)
     chosen = _passed_on(action, verb, _objects(action, verb, subject, lead_in))
@@ -101,10 +103,11 @@ def _ingredients(action: Action, verb: Unit) -> list[Unit]:
 def _misplaced(action: Action, verb: Unit) -> list[Unit]:
     """The car in "never leave your cat in the car", and the food in "never leave food in it"."""
     places = [p for found in _aimed(action)[:1] for p in found]
+    littered = verb.lemma == "leave" and any(word == "behind" for word, _ in action.circumstances)
     laid = verb.among("laying_verbs") and any(p[-1].has("person") for p in action.objects)
-    if not ((laid or verb.among("placing_verbs")) and action.objects and places):
+    if not ((laid or verb.among("placing_verbs")) and action.objects and (places or littered)):
         return []
-    precious = any(p[-1].has("person", "animal", "medicine") for p in action.objects)
+    precious = places and any(p[-1].has("person", "animal", "medicine") for p in action.objects)
     targets = heads_of(places if precious else action.objects)
     if not precious:
         targets[0].absorb(verb)

@@ -102,6 +102,8 @@ class _Splitter:
         """Whether a new verb belongs to the subordinate clause that it follows."""
         if self.current.fronted or self.current.link == "aside":
             return True
+        if self.current.link == "which" and not self.main.is_statement:
+            return joint != "comma"  # "Things which beep and flash are banned."
         if commands:
             has_subject = any(unit.text == "you" for unit in self.current.units)
             return joint == "or" and (has_subject or not self.main.has_predicate)

@@ -62,7 +62,8 @@ class Ledger:
         self.denied.add(clause)
         if clause.link in ("if", "when"):  # "If you stop for more than 2 days" sets no limit.
             denial = replace(denial, limits=False)
-        if heads_a_list(clause.units, reach, clause.introduces):
+        described = any(later.link == "which" for later in self.after(clause)[:1])
+        if heads_a_list(clause.units, reach, clause.introduces) and not described:
             for unit in clause.terms:
                 unit.hidden |= unit.among("passing_verbs") or unit.text in word_set("list_titles")
             self.pending = denial

@@ -141,6 +141,7 @@ def _split_at_stops(line: str) -> Iterator[str]:
             or re.fullmatch(r"(\w\.)+\w", word)
             or (word in ("no", "rs") and following[:1].isdigit())
             or following == "of "
+            or (word == "etc" and following.strip() in word_set("line_closers"))
         )
         if not abbreviated:
             yield line[start : stop.end()].strip()

@@ -120,7 +120,8 @@ class _Chunker:
         if not found and not choice:
             return Unit([word], "glue", word.text)
         listed = choice.sense.word_class if choice else "any"
-        if listed != "any" and (cursor.dish or (found != "verb" and leads)):
+        may_command = leads and found != "verb" and word.tag != "NNS"
+        if listed != "any" and (cursor.dish or may_command):
             found = listed
         elif listed == "verb" and word.text.endswith("ing"):
             found = "verb"

@@ -8,7 +8,7 @@ from ttp_assist.meaning.units.unit import Unit
 
 # These are often plain nouns or adjectives: "essential oil", "a warm welcome", "the till".
 AMBIGUOUS = ("warning", "permit", "require", "present", "until")
-SHIELDING_REACH = 7
+SHIELDING_REACH = 12
 _IN_CONTEXT = [(Phrases({"cue": rule["phrase"]}), rule) for rule in table("cues_in_context")["cue"]]
 _IN_CONTEXT_WORDS = frozenset(word for phrases, _ in _IN_CONTEXT for word in phrases.vocabulary)
 
@@ -72,7 +72,7 @@ def _is_shielded(cursor: Cursor, start: int) -> bool:
             if word.tag == "VBN" and CUES.match([word.text], 0):
                 return False  # "Prohibited from" is a verdict.
             return word.lemma not in word_set("ending_verbs") or cursor.texts[start] == "from"
-        if word.text in PUNCTUATION or word.tag in ("IN", "TO", "VB", "VBG"):
+        if word.text in PUNCTUATION.keys() - {","} or word.tag in ("IN", "TO", "VB", "VBG"):
             break
     return False
 
