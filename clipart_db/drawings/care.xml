@@ -70,13 +70,6 @@
     <path stroke="dark-blue" outline="2" d="M18 40h12"/>
     <ellipse fill="none" cx="25" cy="42" rx="3" ry="4"/>
   </drawing>
-  <drawing name="lozenge">
-    <head view="side" x="24" y="30" scale=".95" mouth="open"/>
-    <ellipse fill="gold" cx="46" cy="42" rx="6" ry="4"/>
-    <rect fill="white" x="46" y="6" width="22" height="24" rx="3"/>
-    <part name="p-cross" x="57" y="18" scale="1.2"/>
-    <arrow x1="68" y1="54" x2="54" y2="46" width="3"/>
-  </drawing>
   <drawing name="syringe">
     <g x="36" y="36" rotate="45">
       <path d="M0 20V38"/>

@@ -100,6 +100,10 @@ story | Grandad died. | died | dead
 story | The battery died. | died |
 steps | Sand the table leg. | leg |
 steps | Sit on the chair and lift your leg. | leg | leg
+sign | No running | running | run
+steps | Count the windows. | windows | window
+steps | Look at the photos. | photos | picture
+medicine | A lozenge may help. | lozenge | suck
 menu | Long Island iced tea | tea | cocktail
 menu | Pecan pie | pecan | nuts
 menu | Prawn toast | prawn | prawn
