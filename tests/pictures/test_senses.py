@@ -104,6 +104,8 @@ sign | No running | running | run
 steps | Count the windows. | windows | window
 steps | Look at the photos. | photos | picture
 medicine | A lozenge may help. | lozenge | suck
+story | You have a heart or liver problem. | heart | heart
+medicine | Rest your feet on a stool or cushion. | stool | stool
 menu | Long Island iced tea | tea | cocktail
 menu | Pecan pie | pecan | nuts
 menu | Prawn toast | prawn | prawn
