@@ -173,6 +173,12 @@ def test_an_offer_keeps_its_price_from_its_neighbours():
     assert texts(places, "menu") == ["Navy Beans", "pick any 3 sides for $11.50", "Apple Pie"]
 
 
+def test_a_stray_digit_is_no_price_across_another_column():
+    places = [("Affogato 10", 0, 0), ("with hazelnut liqueur", 0, 32, 24), ("9", 760, 34, 24)]
+    places += [("Tawny Port 8", 450, 8), ("Sherry 11", 450, 62)]
+    assert "Affogato: with hazelnut liqueur 10" in texts(places, "menu")
+
+
 def test_a_packet_puts_directions_first_and_folds_no_warning():
     printed = [
         "Made by Acme Ltd, 12 Mill Road",

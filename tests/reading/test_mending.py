@@ -21,6 +21,7 @@ from ttp_assist.reading.rapid.decoding import decode
         ("30Tablets", "30 Tablets"),
         ("pan.Add", "pan. Add"),
         ("Ø.5", "0.5"),
+        ("PickledBeets", "Pickled Beets"),
         ("1.V.", "I.V."),
         ("L1-50", "£1-50"),
         ("②Cook", "2. Cook"),

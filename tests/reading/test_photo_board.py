@@ -2,6 +2,7 @@ import base64
 import io
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -39,6 +40,16 @@ def test_a_sign_is_read_with_no_network(show, monkeypatch):
     board = show(on_wall(NO_PARKING, Random(1))[0], reader=PhotoReader())
     assert (board.kind, board.text, board.notice) == ("sign", "NO PARKING", None)
     assert [mark for _, mark in marks(board)] == ["no"]
+
+
+def test_windows_are_not_words_and_hide_no_sign(show):
+    photo = Image.new("RGB", (2000, 1500), "#9a9a88")
+    draw = ImageDraw.Draw(photo)
+    for left, top in product(range(80, 2000, 480), (150, 850)):
+        draw.rectangle((left, top, left + 260, top + 420), "#303030", "#a03020", 60)
+    assert show(photo).text == ""
+    photo.paste(panel(["No dogs", "on the grass"], 40, DEEP[1]), (830, 330))
+    assert show(photo).text == "No dogs on the grass"
 
 
 def test_cards_know_where_they_came_from(show):

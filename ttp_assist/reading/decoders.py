@@ -8,7 +8,7 @@ from math import ceil, prod
 from types import ModuleType
 
 import numpy as np
-from PIL import Image, ImageOps, JpegImagePlugin, TiffImagePlugin
+from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, TiffImagePlugin
 
 NEAR_ENOUGH = 0.75  # of the size asked for
 SMALL = 2048**2  # pixels
@@ -25,7 +25,7 @@ class Decoder:
     working_bytes: float  # what it holds besides the file and the result
 
 
-def decoder_for(image: Image.Image, data: bytes, longest_side: int) -> Decoder:
+def decoder_for(image: ImageFile.ImageFile, data: bytes, longest_side: int) -> Decoder:
     scale = min(1, longest_side / max(image.size))
     if isinstance(image, JpegImagePlugin.JpegImageFile):
         return Decoder(partial(_drafted, image, scale), _coefficient_bytes(image))
@@ -65,7 +65,7 @@ def _coefficient_bytes(image: JpegImagePlugin.JpegImageFile) -> float:
     return 2 * prod(image.size) * sum(samples) / max(1, *samples)
 
 
-def _streamed(image: Image.Image, data: bytes, longest_side: int) -> Decoder:
+def _streamed(image: ImageFile.ImageFile, data: bytes, longest_side: int) -> Decoder:
     """libvips shrinks a PNG, TIFF or WebP as it decodes it, a band at a time."""
     vips = _vips()
     options = "fail_on=error" + (f",page={image.tell()}" if image.format == "TIFF" else "")
@@ -97,7 +97,7 @@ def _is_lossless(webp: bytes) -> bool:
     return b"VP8L" in webp[:100_000]  # the chunk's name, after any colour profile
 
 
-def _bytes_per_pixel(image: Image.Image) -> int:
+def _bytes_per_pixel(image: ImageFile.ImageFile) -> int:
     if image.format == "WEBP":
         return 4
     if isinstance(image, TiffImagePlugin.TiffImageFile):

@@ -23,7 +23,7 @@ WORD_AND_NUMBER = re.compile(r"(?<![^\W_])(?:(\d+)([A-Za-z]{4,})|([A-Za-z]{4,})(
 MIXED_CASE = re.compile(r"\b(?=\w*[A-Z]\w*[A-Z]|\w*[a-z][A-Z])(?![A-Z]+s\b|Mc)[A-Zcopsuvwxz]+\b")
 MISSING_SPACE = re.compile(
     r"(?<=[a-z]{3}[.!?])(?=[A-Z][a-z])|(?<=[A-Za-z][,;])(?=[A-Za-z])|(?<=[A-Za-z]{2}|\d\))(?=[£$€])"
-    r"|(?<=[A-Za-z]{2})(?=&)|(?<=&)(?=[A-Za-z]{2})"
+    r"|(?<=[A-Za-z]{2})(?=&)|(?<=&)(?=[A-Za-z]{2})|(?<=[a-z]{3})(?=[A-Z][a-z]{3})"
 )
 SLASHED_ZERO = re.compile(r"(?<=\d)[ØøθΘ]|[ØøθΘ](?=\d)|[ØøθΘ©®](?=[.,]\d)")
 OTHER_SCRIPT = re.compile("[\u0400-\u1cff\u2e80-\ud7af]")

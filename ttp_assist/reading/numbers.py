@@ -51,16 +51,16 @@ def is_confirmed(lines: tuple[Line, ...], page: Page, reader: PhotoReader) -> bo
 
 def is_plain_to_see(reading: Reading, page: Page, reader: PhotoReader) -> bool:
     """Whether each number is sure, or else confirmed. A 4½ is first read as a fairly sure 412."""
-    unsure = {
-        word
-        for word in reading.words
-        if word.confidence < SURE_OF_NUMBER and any(map(str.isdigit, word.text))
-    }
-    return all(
-        _numerals(mended_text(again)) == _numerals(line.text)
+    unsure = (
+        line.part(max(0, index - 1), min(index + 2, len(line.words)))  # with its neighbours
         for line in reading.lines
-        if not unsure.isdisjoint(line.words)
-        for again in _read_again(line, page, reader)
+        for index, word in enumerate(line.words)
+        if word.confidence < SURE_OF_NUMBER and _numerals(word.text) and word in reading.words
+    )
+    return all(
+        _numerals(mended_text(again)) == _numerals(part.text)
+        for part in unsure
+        for again in _read_again(part, page, reader)
     )
 
 

@@ -199,8 +199,8 @@ def _matched(column: list[Row], items: list[Item], side: int) -> dict[Row, Item]
     for shift in SHIFTS:
         score = -abs(shift) * SHIFT_COST * len(column) ** 0.5
         found: dict[Row, Item] = {}
-        for price, item in sorted(pairs, key=lambda pair: _miss(*pair, shift)):
-            miss = _miss(price, item, shift)
+        for price, item in sorted(pairs, key=lambda pair: _miss(pair, shift)):
+            miss = _miss((price, item), shift)
             if miss < WIDEST_MISS and price not in found and item not in found.values():
                 found[price] = item
                 score += 1 - MISS_COST * miss - PROSE_COST * item.row.text[0].islower()
@@ -209,7 +209,8 @@ def _matched(column: list[Row], items: list[Item], side: int) -> dict[Row, Item]
     return best
 
 
-def _miss(price: Row, item: Item, shift: float) -> float:
+def _miss(pair: tuple[Row, Item], shift: float) -> float:
+    price, item = pair
     return abs((item.row.middle - price.middle) / item.row.height - shift)
 
 
@@ -226,8 +227,15 @@ def _beside(price: Row, items: list[Item], side: int) -> list[Item]:
         item
         for item in near
         if not item.prices
+        and not any(_parts_them(other, item.row, price) for other in near)
         and not any(
             other.row.is_level_with(item.row) and other.row.overlap(price) > item.row.overlap(price)
             for other in near
         )
     ]
+
+
+def _parts_them(other: Item, row: Row, price: Row) -> bool:
+    """Whether another column's dish, with a price of its own, lies between the two."""
+    left, right = sorted((row, price), key=lambda each: each.left)
+    return bool(other.prices) and left.right < other.row.left and other.row.right < right.left

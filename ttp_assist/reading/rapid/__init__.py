@@ -17,7 +17,8 @@ from ttp_assist.reading.lines import (
     turned,
     turned_back,
 )
-from ttp_assist.reading.rapid.finding import SURELY_PRINT, Box, LineFinder, is_blot
+from ttp_assist.reading.rapid.boxes import SURELY_PRINT, Box
+from ttp_assist.reading.rapid.finding import LineFinder, is_blot, is_large
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser, usable_cores
 from ttp_assist.reading.rapid.recognising import checked, is_cramped, read_strip
 from ttp_assist.reading.rapid.sense import LEGIBLE_SCRAP, is_legible, makes_sense, sense_of
@@ -26,6 +27,7 @@ from ttp_assist.reading.rapid.turning import Turner
 
 # Print taller than this many pixels reads as well when narrowed, and sooner.
 SHARP_PRINT, SQUEEZE = 34, 0.85
+MANY_UNREAD = 3
 WIDEN = 1.35
 RIGHT_WAY_UP = 0.6  # confidence
 TURNING_COST = 2  # in sense
@@ -42,19 +44,9 @@ class RapidEngine:
         boxes = self._finder.find(pixels)
         quarters = self._turner.by_lines(pixels, boxes)
         lines = self._read_turned(pixels, quarters) if quarters else self._read_boxes(pixels, boxes)
-        if makes_sense(lines):
-            return lines
-        # A distant sign is found as one blot.
-        closer = self._read_boxes(pixels, self._finder.inside(pixels, boxes))
-        if makes_sense(closer):
-            return closer
-        if quarters := self._turner.by_trial(pixels, (1, 2, 3) if boxes else (1, 3)):
-            return self._read_turned(pixels, quarters)
-        # Alone and far away, a number is likelier to be a row of arches.
-        near = [
-            each for each in lines if not (each.text.isdigit() and is_blot(each.corners, pixels))
-        ]
-        return near + [line for line in closer if not line.words]
+        if not makes_sense(lines):
+            return self._try_harder(pixels, boxes, lines)
+        return lines if quarters else self._improved(pixels, lines)
 
     def read_again(self, pixels: Pixels, line: Line) -> list[str]:
         # Stretching gives a decimal point a frame of its own.
@@ -64,6 +56,31 @@ class RapidEngine:
 
     def rest(self) -> None:
         self._quick.shrink_arena()
+
+    def _try_harder(self, pixels: Pixels, boxes: list[Box], scraps: list[Line]) -> list[Line]:
+        """For a sign so distant that it is one blot, or on its side, or lost in a busy scene."""
+        closer = self._read_boxes(pixels, self._finder.inside(pixels, boxes))
+        if makes_sense(closer):
+            return closer
+        if quarters := self._turner.by_trial(pixels, (1, 2, 3) if boxes else (1, 3)):
+            return self._read_turned(pixels, quarters)
+        if is_large(pixels):
+            found = self._read_boxes(pixels, self._finder.look(pixels))
+            if makes_sense(found):
+                return self._improved(pixels, found)
+        # Alone and far away, a number is likelier to be a row of arches.
+        arches = [line for line in scraps if line.text.isdigit() and is_blot(line.corners, pixels)]
+        unread = [line for line in closer if not line.words]
+        return [line for line in scraps if line not in arches] + unread
+
+    def _improved(self, pixels: Pixels, lines: list[Line]) -> list[Line]:
+        """A distant sign, or print that the quick detector ran together, is worth another look."""
+        boxes = self._finder.near(pixels, [line.corners for line in lines if line.words])
+        unread = sum(not line.words for line in lines)
+        if not boxes and unread >= max(MANY_UNREAD, len(lines) / 4) and is_large(pixels):
+            boxes = self._finder.look(pixels)
+        closer = self._read_boxes(pixels, boxes)
+        return max(closer, lines, key=lambda each: sense_of(w for line in each for w in line.words))
 
     def _read_turned(self, pixels: Pixels, quarters: int) -> list[Line]:
         pixels = turned(pixels, quarters)
@@ -80,6 +97,9 @@ class RapidEngine:
         corners, words = self._read_line(pixels, box.corners)
         if is_legible(words, box):
             return [Line(tuple(words), corners)]
+        inside = [line for hidden in box.hides for line in self._read_box(pixels, hidden)]
+        if makes_sense(inside):
+            return inside
         return [Line((), box.corners)] if box.heat >= SURELY_PRINT else []
 
     def _read_stack(self, pixels: Pixels, box: Box) -> list[Line]:

@@ -5,13 +5,11 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from ttp_assist.reading.english import familiarity
 from ttp_assist.reading.lines import Pixels, Word, confidence_of, placed
 from ttp_assist.reading.rapid.decoding import decode, essence
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser
 
-SURE_OF_WORD = 0.85
-SURE_OF_NON_WORD = 0.88
+SURE_OF_WORD = 0.87
 SCRAP, SURE_OF_SCRAP = 3, 0.99  # so few letters may be a railing or an ornament
 NARROW_LETTER = 14  # pixels, where a frame is 8
 WIDEST_STRIP = 1400  # longer lines are read in pieces, which bounds memory
@@ -32,8 +30,6 @@ def read_strip(recogniser: Recogniser, strip: Pixels) -> list[Word]:
 def checked(careful: Recogniser, strip: Pixels, words: list[Word]) -> list[Word]:
     """The words, with each run of doubtful ones read again."""
     width = strip.shape[1]
-    if not words:
-        return read_strip(careful, strip) if width < 6 * STRIP_HEIGHT else []
     doubtful = [_is_doubtful(word) for word in words]
     if len(words) == 1 and len(words[0].text) <= SCRAP and words[0].confidence < SURE_OF_SCRAP:
         doubtful = [True]
@@ -78,9 +74,7 @@ def _gaps(strip: Pixels, words: list[Word]) -> list[float]:
 
 
 def _is_doubtful(word: Word) -> bool:
-    if not essence(word.text):
-        return False
-    return word.confidence < (SURE_OF_WORD if familiarity(word.text) else SURE_OF_NON_WORD)
+    return word.confidence < SURE_OF_WORD and bool(essence(word.text))
 
 
 def _better(quick: list[Word], careful: list[Word]) -> list[Word]:

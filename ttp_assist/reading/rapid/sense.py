@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from ttp_assist.reading.english import familiarity
 from ttp_assist.reading.lines import Line, Word, confidence_of
+from ttp_assist.reading.rapid.boxes import SURELY_PRINT, Box
 from ttp_assist.reading.rapid.decoding import essence
-from ttp_assist.reading.rapid.finding import SURELY_PRINT, Box
 from ttp_assist.reading.rapid.recognising import SCRAP
 
 SOME_SENSE = 1.8  # a little less than NO
 NON_WORD_WEIGHT = 0.4
+WINDOWS = "0o.,-口"  # what a row of them is read as
 LEGIBLE, LEGIBLE_SCRAP = 0.45, 0.85  # confidence
 
 
@@ -28,11 +29,13 @@ def makes_sense(lines: list[Line]) -> bool:
 def is_legible(words: list[Word], box: Box) -> bool:
     """Railings, windows and ornaments read as a letter or two, so short readings must be sure."""
     text = essence("".join(word.text for word in words))
+    if not text.strip(WINDOWS):
+        return False
     if len(text) > SCRAP:
         varied = len(set(text)) > len(text) ** 0.4
         return varied and confidence_of(words) >= LEGIBLE
     is_print = box.heat >= SURELY_PRINT or text.isdigit()
-    return bool(text) and is_print and confidence_of(words) >= LEGIBLE_SCRAP
+    return is_print and confidence_of(words) >= LEGIBLE_SCRAP
 
 
 def _is_word(text: str) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ttp_assist.reading.lines import Corners, Pixels, cut_out, size_of, turned
-from ttp_assist.reading.rapid.finding import Box, LineFinder
+from ttp_assist.reading.rapid.boxes import Box
+from ttp_assist.reading.rapid.finding import LineFinder
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser
 from ttp_assist.reading.rapid.recognising import read_strip
 from ttp_assist.reading.rapid.sense import SOME_SENSE, sense_of
