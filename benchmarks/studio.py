@@ -1,6 +1,7 @@
 """The studio in Chromium against a real kiosk, at the usual size and at ten times it."""
 
 import io
+import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import Page
+from pypdfium2 import PdfDocument
 
 from benchmarks import Row, Tables
 from benchmarks._browser import MainThread, chromium
@@ -54,12 +56,19 @@ class Stopwatch:
 
     @contextmanager
     def timing(self, action: str) -> Iterator[None]:
-        kiosk, page, wall = self.kiosk.cpu_seconds(), self.thread.cpu_ms(), time.perf_counter()
+        kiosk, page, wall = self._kiosk_seconds(), self.thread.cpu_ms(), time.perf_counter()
         yield
         self.page.evaluate(DRAWN)
         wall = time.perf_counter() - wall
-        kiosk = self.kiosk.cpu_seconds() - kiosk
+        kiosk = self._kiosk_seconds() - kiosk
         self.laps[action].append((1000 * kiosk, self.thread.cpu_ms() - page, 1000 * wall))
+
+    def _kiosk_seconds(self) -> float:
+        """With its finished child processes, as one of them makes each PDF."""
+        status = Path(f"/proc/{self.kiosk.pid}/stat").read_text().rpartition(")")[2].split()
+        children_user, children_system = map(int, status[13:15])
+        children = (children_user + children_system) / os.sysconf("SC_CLK_TCK")
+        return self.kiosk.cpu_seconds() + children
 
     def opening(self, action: str, address: str) -> None:
         self.page.goto("about:blank")  # The page's clock starts again with each document.
@@ -139,7 +148,8 @@ def _edit(watch: Stopwatch, board: str) -> None:
 def _print(watch: Stopwatch, board: str) -> None:
     watch.opening("print preview", f"{board}/print")
     with watch.timing("PDF"):
-        assert watch.page.request.get(f"{board}/export?format=pdf", timeout=0).ok
+        pdf = watch.page.request.get(f"{board}/export?format=pdf", timeout=0).body()
+    watch.laps[f"PDF, {len(PdfDocument(pdf))} pages"] = watch.laps.pop("PDF")
 
 
 def _browse(watch: Stopwatch, photo: bytes) -> None:

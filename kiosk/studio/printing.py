@@ -10,6 +10,7 @@ from kiosk.context import assistant, long_line, store
 from kiosk.tiles import IMAGE_POLICY
 from ttp_assist.store import boards, catalogue
 
+MEMORY_HUNGRY = ("pdf", "png")
 SWITCHES = {
     "large_print": "Large print",
     "cut_out": "Cards to cut out",
@@ -41,7 +42,8 @@ def export(board: int) -> Response:
     wishes: dict[str, object] = {name: name in request.args for name in SWITCHES}
     if paper := request.args.get("paper"):
         wishes["paper"] = paper
-    exporting = long_line().join(partial(export_saved, store(), saved, format, wishes))
+    join = long_line().join_apart if format in MEMORY_HUNGRY else long_line().join
+    exporting = join(partial(export_saved, store(), saved, format, wishes))
     response = send_file(
         BytesIO(exporting.result()),
         FORMATS[format],
