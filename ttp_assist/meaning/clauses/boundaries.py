@@ -77,7 +77,8 @@ def ends_subclause(current: Clause, main: Clause, rest: list[Unit]) -> bool:
         return _ends_fronted(current, rest)
     if waiting and main.terms and unit.role in HELPERS | {"not"}:
         nominal = current.link in NOMINAL_LINKS and current.units[0].role != "pronoun"
-        return current.has_predicate or nominal
+        stated = current.has_predicate or bool(current.follows and current.follows.has_predicate)
+        return stated or nominal
     return False
 
 

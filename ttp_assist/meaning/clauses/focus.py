@@ -103,7 +103,7 @@ def _ingredients(action: Action, verb: Unit) -> list[Unit]:
 def _misplaced(action: Action, verb: Unit) -> list[Unit]:
     """The car in "never leave your cat in the car", and the food in "never leave food in it"."""
     places = [p for found in _aimed(action)[:1] for p in found]
-    littered = verb.lemma == "leave" and any(word == "behind" for word, _ in action.circumstances)
+    littered = any(word == "behind" for word, _ in action.circumstances)
     laid = verb.among("laying_verbs") and any(p[-1].has("person") for p in action.objects)
     if not ((laid or verb.among("placing_verbs")) and action.objects and (places or littered)):
         return []

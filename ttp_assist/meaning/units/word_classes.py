@@ -29,7 +29,8 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
     if word.hyphenated and word.text in word_set("particles"):
         return "glue"  # "check-in"
     governs = following.tag.startswith(("N", "DT", "PRP")) or word.tag[:2] not in ("NN", "JJ", "RB")
-    if word.text in word_set("prepositions") and governs:
+    left = word.text == "behind" and any(unit.lemma == "leave" for unit in cursor.found)
+    if word.text in word_set("prepositions") and (governs or left):
         return "preposition"
     if word.tag in ("PRP", "EX", "WP") or word.text in word_set("subjects"):
         return "pronoun"
