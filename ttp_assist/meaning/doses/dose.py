@@ -7,7 +7,7 @@ from clipart_db.lexicon import Sense
 from ttp_assist.board import Dose, Figure, PartOfDay, Schedule
 from ttp_assist.meaning.doses.measures import figure_of, is_amount, timetable_of
 from ttp_assist.meaning.english import word_set
-from ttp_assist.meaning.ideas.captions import bounded
+from ttp_assist.meaning.quantities.quantity import bounded
 from ttp_assist.meaning.units.unit import Unit
 
 TAKING = Sense("take", "verb", "take medicine", traits=frozenset({"medicine"}))

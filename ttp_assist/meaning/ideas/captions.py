@@ -1,7 +1,7 @@
 """The few words under a tile."""
 
-from ttp_assist.board import Figure
 from ttp_assist.meaning.english import table
+from ttp_assist.meaning.quantities.quantity import bounded
 from ttp_assist.meaning.units.unit import Unit
 
 MOST_WORDS = 5
@@ -75,10 +75,6 @@ def _with_number(unit: Unit, parts: list[Unit], words: str) -> str:
     words = f"{form.format(label=figure.label, unit=figure.unit)} {things}".strip()
     words = _WORDING["idioms"].get(words, words)
     return bounded(figure, words)
-
-
-def bounded(figure: Figure, words: str) -> str:
-    return _WORDING["bounds"][figure.bound].format(words) if figure.bound else words
 
 
 def _negated(first: Unit, words: str, absent: bool) -> str:

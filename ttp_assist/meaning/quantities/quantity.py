@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ttp_assist.board import Figure
+from ttp_assist.meaning.english import table
 from ttp_assist.meaning.quantities.amounts import CURRENCY_SYMBOLS, Amount
 from ttp_assist.meaning.quantities.numbers import numeral, quantity_words
 
@@ -19,6 +20,10 @@ class Quantity:
 
 def numerals(values: Sequence[float], *, as_fraction: bool = False) -> str:
     return "–".join(numeral(value, as_fraction=as_fraction) for value in values)
+
+
+def bounded(figure: Figure, words: str) -> str:
+    return table("captions")["bounds"][figure.bound].format(words) if figure.bound else words
 
 
 def figured(amount: Amount) -> Quantity:
