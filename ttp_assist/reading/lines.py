@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 from typing import Protocol
 
 import cv2
@@ -122,8 +123,9 @@ def cut_out(pixels: Pixels, corners: Corners, height: int, stretch: float = 1.0)
     """The box, levelled and scaled to `height`."""
     box_length, box_height = size_of(corners)
     width = max(height // 3, round(height * stretch * box_length / box_height))
-    # Warping skips pixels when it shrinks, so large print is warped large and then averaged.
+    # Warping blends only neighbouring pixels, so large print is warped large and then averaged.
     factor = max(1, round(box_height / height))
+    factor = min(factor, max(2, ceil(factor / 2)))
     size = (width * factor, height * factor)
     source = (corners[[0, 1, 3]] - 0.5).astype(np.float32)
     matrix = cv2.getAffineTransform(source, upright_box(0, 0, *size)[[0, 1, 3]] - 0.5)

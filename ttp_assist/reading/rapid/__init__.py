@@ -94,7 +94,7 @@ class RapidEngine:
     def _read_box(self, pixels: Pixels, box: Box) -> list[Line]:
         if digits := self._read_stack(pixels, box):
             return digits
-        corners, words = self._read_line(pixels, box.corners)
+        corners, words = self._read_line(pixels, box)
         if is_legible(words, box):
             return [Line(tuple(words), corners)]
         inside = [line for hidden in box.hides for line in self._read_box(pixels, hidden)]
@@ -112,11 +112,11 @@ class RapidEngine:
             lines.append(Line(tuple(words), cell))
         return lines
 
-    def _read_line(self, pixels: Pixels, outline: Corners) -> tuple[Corners, list[Word]]:
-        """The outline from the corner that its text starts at, and that text."""
+    def _read_line(self, pixels: Pixels, box: Box) -> tuple[Corners, list[Word]]:
+        """The box from the corner that its text starts at, and that text."""
         attempts: list[tuple[float, Corners, Pixels, list[Word]]] = []
-        squeeze = SQUEEZE if min(size_of(outline)) > SHARP_PRINT else 1
-        for corners in _ways_up(outline):
+        squeeze = SQUEEZE if min(size_of(box.corners)) > SHARP_PRINT else 1
+        for corners in _ways_up(box):
             strip = cut_out(pixels, corners, STRIP_HEIGHT, squeeze)
             words = read_strip(self._quick, strip)
             attempts.append((sense_of(words) - TURNING_COST * len(attempts), corners, strip, words))
@@ -125,15 +125,14 @@ class RapidEngine:
         _, corners, strip, words = max(attempts, key=lambda attempt: attempt[0])
         if is_cramped(strip, words):
             strip = cut_out(pixels, corners, STRIP_HEIGHT, WIDEN)
-            words = read_strip(self._quick, strip)
         return corners, checked(self._careful, strip, words)
 
 
-def _ways_up(corners: Corners) -> list[Corners]:
-    length, height = size_of(corners)
+def _ways_up(box: Box) -> list[Corners]:
+    length, height = size_of(box.corners)
     turns = [0]
     if height > 2 * length:
         turns = [1, 3, 0]
-    elif length > 2 * height:
+    elif length > 2 * height and box.heat >= SURELY_PRINT:
         turns = [0, 2]
-    return [np.roll(corners, -quarters, axis=0) for quarters in turns]
+    return [np.roll(box.corners, -quarters, axis=0) for quarters in turns]

@@ -64,7 +64,9 @@ def _resized(pixels: Pixels, width: int, height: int) -> Pixels:
 
 def _heat(detector: Detector, pixels: Pixels) -> NDArray:
     height, width = pixels.shape[:2]
-    bands = ceil(height * width / BAND_PIXELS)
+    bands = 1
+    if height * width > BAND_PIXELS:
+        bands = ceil(height / max(GRID, BAND_PIXELS / width - 2 * BAND_OVERLAP))
     step = ceil(height / bands / GRID) * GRID
     heat = np.empty((height, width), np.float32)
     for top in range(0, height, step):

@@ -10,7 +10,8 @@ from ttp_assist.reading.rapid.decoding import decode, essence
 from ttp_assist.reading.rapid.networks import STRIP_HEIGHT, Recogniser
 
 SURE_OF_WORD = 0.87
-SCRAP, SURE_OF_SCRAP = 3, 0.99  # so few letters may be a railing or an ornament
+SCRAP = 3  # so few letters may be a railing or an ornament
+HOPELESS, SURE_OF_SCRAP = 0.15, 0.99
 NARROW_LETTER = 14  # pixels, where a frame is 8
 WIDEST_STRIP = 1400  # longer lines are read in pieces, which bounds memory
 
@@ -32,7 +33,7 @@ def checked(careful: Recogniser, strip: Pixels, words: list[Word]) -> list[Word]
     width = strip.shape[1]
     doubtful = [_is_doubtful(word) for word in words]
     if len(words) == 1 and len(words[0].text) <= SCRAP and words[0].confidence < SURE_OF_SCRAP:
-        doubtful = [True]
+        doubtful = [words[0].confidence > HOPELESS]
     for index in range(1, len(words) - 1):
         doubtful[index] |= (
             doubtful[index - 1] and doubtful[index + 1] and len(words[index].text) <= SCRAP
