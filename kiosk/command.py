@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -78,9 +79,13 @@ def main(
     clock.read(Store())  # so that a jump from here on is noticed
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     Thread(target=_load, args=[app.extensions["assistant"].load], daemon=True).start()
+    # Not on this thread: Ctrl+C in the midst of the server's queue would leave a worker asleep.
+    serving = Thread(target=server.serve, daemon=True)
     with suppress(KeyboardInterrupt):
+        serving.start()
         _greet(proxy or address(bind or LOOPBACK), for_devices())
-        server.serve()
+        while serving.is_alive():
+            time.sleep(1)
     server.stop()
 
 

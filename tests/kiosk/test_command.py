@@ -52,6 +52,7 @@ def test_lan_prints_an_address_and_a_code_and_stops_cleanly(store):
             assert (status(port), status(port, "127.0.0.2")) == (200, 303)
         finally:
             kiosk.terminate()
+            kiosk.wait(60)
     assert kiosk.returncode == 0
 
 
