@@ -101,6 +101,7 @@ def test_what_pictures_cannot_say_is_withheld(show, text):
         ("If the spots stop itching call the doctor", "doctor", None),
         ("Don't take until after breakfast", "breakfast", "until"),
         ("No dogs off lead", "lead", "unless"),
+        ("No mask no entry", "mask", "unless"),
         ("No food from 7am", "7am", "after"),
         ("You can have pudding when you have eaten", "eaten", "after"),
     ],

@@ -14,6 +14,7 @@ def require_what_is_lacked(clauses: list[Clause]) -> None:
     if all(clause.terms and clause.terms[-1].among("entry_needs") for clause in conditions):
         for clause in conditions:
             clause.units[0].role = "glue"
+            clause.terms[-1].relation = "unless"
             clause.terms[-1].set_mark("must", f"“no {last.terms[-1].text}” without it")
 
 
