@@ -110,6 +110,14 @@ def test_a_table_of_doses_is_withheld(show):
     assert not any(tile.numbers for tile in board.tiles())
 
 
+def test_doses_under_one_heading_for_two_ages_are_withheld(show):
+    board = show(
+        panel(["Adults and children", "Take 2 tablets", "Take 1 tablet"], 40, font=REGULAR)
+    )
+    assert "2 tablets" in board.text
+    assert not any(tile.numbers for tile in board.tiles())
+
+
 def test_one_no_crosses_out_a_whole_list(show):
     board = show(panel([("NO", 120), "SMOKING", "DOGS", "BALL GAMES"], 50, leading=1.5))
     assert [mark for _, mark in marks(board)] == ["no"] * 3
