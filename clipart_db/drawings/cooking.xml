@@ -618,13 +618,6 @@
     <tube fill="green" width="2.5" d="M58 12q0 -6 5 -8"/>
     <arrow x1="22" y1="2" x2="30" y2="20" width="4"/>
   </drawing>
-  <drawing name="burger patty">
-    <ellipse fill="dark-brown" cx="36" cy="44" rx="30" ry="14"/>
-    <path fill="dark-brown" d="M6 34v10h60V34z" stroke="none"/>
-    <path d="M6 34v10M66 34v10"/>
-    <ellipse fill="brown" cx="36" cy="34" rx="30" ry="14"/>
-    <path stroke="dark-brown" outline="3" d="M18 36L30 25M29 43L46 25M44 43L56 31"/>
-  </drawing>
   <drawing name="rotten food">
     <path fill="brown" d="M34 24q-22 -10 -24 16q2 28 24 24q22 4 24 -24q-2 -26 -24 -16z"/>
     <path d="M34 24l3 -9"/>
@@ -640,94 +633,6 @@
     <circle fill="dark-green" cx="44" cy="46" r="6" stroke="green" stroke-dasharray="1 3"/>
     <circle fill="green" cx="26" cy="52" r="4" stroke="none"/>
     <circle fill="grey" cx="46" cy="22" r="4" stroke="none"/>
-  </drawing>
-  <drawing name="stick blender">
-    <path fill="pale-blue" d="M16 36H56L52 68H20z"/>
-    <path fill="orange" d="M17.5 48H54.5L52 68H20z"/>
-    <rect fill="light-grey" x="33" y="28" width="6" height="28"/>
-    <path fill="light-grey" d="M26 62q0 -8 10 -8t10 8z"/>
-    <rect fill="charcoal" x="29" y="2" width="14" height="28" rx="5"/>
-    <circle fill="red" cx="36" cy="11" r="2.5"/>
-  </drawing>
-  <drawing name="slow cooker">
-    <path fill="red" d="M10 28H62V54q0 10 -10 10H20q-10 0 -10 -10z"/>
-    <path d="M10 36H4M62 36H68M20 65v3M52 65v3" outline="4"/>
-    <path fill="pale-blue" d="M10 28Q36 4 62 28z"/>
-    <rect fill="charcoal" x="31" y="10" width="10" height="6" rx="2"/>
-    <circle fill="white" cx="36" cy="50" r="6"/>
-    <path d="M36 50l3 -4"/>
-  </drawing>
-  <drawing name="sushi roll">
-    <path fill="dark-green" d="M10 28V50a26 13 0 0 0 52 0V28z"/>
-    <ellipse fill="dark-green" cx="36" cy="28" rx="26" ry="15"/>
-    <ellipse fill="white" cx="36" cy="28" rx="22" ry="12"/>
-    <ellipse fill="dark-orange" cx="31" cy="28" rx="7" ry="5"/>
-    <ellipse fill="light-green" cx="42" cy="28" rx="5" ry="4.5"/>
-  </drawing>
-  <drawing name="corn dog">
-    <tube fill="tan" width="3" d="M24 48L6 66"/>
-    <tube fill="light-brown" width="18" d="M28 44L56 16"/>
-    <path stroke="yellow" outline="2.5" d="M26 42q10 2 8 -8q10 2 8 -8q10 2 8 -8"/>
-  </drawing>
-  <drawing name="cereal bar">
-    <g x="36" y="36" rotate="-25">
-      <rect fill="light-brown" x="-30" y="-11" width="56" height="22" rx="3"/>
-      <path stroke="dark-brown" outline="2.5" d="M-24 -4h2M-15 4h2M-10 -5h2M-24 6h1M-4 3h2"/>
-      <path fill="green" d="M2 -14H34l-3 7l3 7l-3 7l3 7H2l4 -9l-4 -8z"/>
-      <part name="k-wheat" x="17" y="0" scale=".6"/>
-    </g>
-  </drawing>
-  <drawing name="bao bun">
-    <path fill="white" d="M10 46Q10 20 36 16Q62 20 62 46z"/>
-    <path d="M36 17l-10 12M36 17v14M36 17l10 12"/>
-    <rect fill="tan" x="4" y="44" width="64" height="20" rx="3"/>
-    <path d="M4 54H68"/>
-    <part name="k-steam" x="36" y="7" scale=".8"/>
-  </drawing>
-  <drawing name="quesadilla">
-    <ellipse fill="white" cx="36" cy="48" rx="33" ry="16"/>
-    <path fill="yellow" d="M10 44L36 20L60 50Q34 62 10 44z"/>
-    <path fill="tan" d="M10 38L36 14L60 44Q34 56 10 38z"/>
-    <path stroke="brown" outline="2.5" d="M28 34l8 -7M34 41l9 -8"/>
-    <path stroke="red" outline="3" d="M20 47h2M42 53h2"/>
-    <path stroke="green" outline="3" d="M31 52h2"/>
-  </drawing>
-  <drawing name="oxygen cylinder">
-    <rect fill="white" x="12" y="20" width="24" height="48" rx="8"/>
-    <path fill="green" d="M12 32V28q0 -9 12 -9t12 9v4z"/>
-    <rect fill="grey" x="20" y="9" width="8" height="10"/>
-    <path d="M16 8H32" outline="3"/>
-    <ellipse fill="none" cx="21" cy="48" rx="4.5" ry="7"/>
-    <path d="M28 52q4 -3 4 1l-4 5h5" outline="1.3"/>
-    <path stroke="green" outline="2" d="M28 13Q56 6 54 36"/>
-    <path fill="pale-green" d="M54 34q14 14 10 24q-10 6 -20 0q-4 -10 10 -24z"/>
-  </drawing>
-  <drawing name="safety seal">
-    <rect fill="orange" x="16" y="30" width="40" height="38" rx="6"/>
-    <rect fill="orange" x="22" y="22" width="28" height="9"/>
-    <ellipse fill="light-grey" cx="36" cy="22" rx="16" ry="6"/>
-    <path fill="pale-grey" d="M38 27Q54 24 52 20L60 6Q44 8 38 27z"/>
-    <rect fill="white" x="22" y="42" width="28" height="18"/>
-    <part name="p-cross" x="36" y="51" scale="1.2"/>
-    <arrow x1="6" y1="6" x2="22" y2="18" width="3"/>
-  </drawing>
-  <drawing name="room temperature">
-    <part name="p-home-outline"/>
-    <rect fill="white" x="31" y="20" width="10" height="34" rx="5"/>
-    <circle fill="green" cx="36" cy="56" r="8"/>
-    <path stroke="green" outline="4" d="M36 54V37"/>
-    <path d="M45 28h4M45 36h4M45 44h4"/>
-  </drawing>
-  <drawing name="liquid">
-    <path fill="pale-blue" d="M14 26H58V62q0 6 -6 6H20q-6 0 -6 -6z"/>
-    <path fill="blue" d="M14 44q6 -5 11 0t11 0t11 0t11 0V62q0 6 -6 6H20q-6 0 -6 -6z"/>
-    <part name="s-water-drop" x="20" y="0" scale=".45"/>
-  </drawing>
-  <drawing name="container">
-    <rect fill="pale-blue" x="34" y="16" width="30" height="46" rx="6"/>
-    <rect fill="red" x="36" y="8" width="26" height="9" rx="2"/>
-    <path fill="white" d="M6 42H46L43 66H9z"/>
-    <rect fill="blue" x="3" y="35" width="46" height="8" rx="3"/>
   </drawing>
   <drawing name="warm">
     <path d="M34 38q12 0 10 10t-10 8" outline="3"/>

@@ -761,4 +761,46 @@
     <path fill="red" d="M4 44H58Q54 68 31 68T4 44z"/>
     <emoji code="1F990" x="38" y="0" size="34"/>
   </drawing>
+  <drawing name="burger patty">
+    <ellipse fill="dark-brown" cx="36" cy="44" rx="30" ry="14"/>
+    <path fill="dark-brown" d="M6 34v10h60V34z" stroke="none"/>
+    <path d="M6 34v10M66 34v10"/>
+    <ellipse fill="brown" cx="36" cy="34" rx="30" ry="14"/>
+    <path stroke="dark-brown" outline="3" d="M18 36L30 25M29 43L46 25M44 43L56 31"/>
+  </drawing>
+  <drawing name="sushi roll">
+    <path fill="dark-green" d="M10 28V50a26 13 0 0 0 52 0V28z"/>
+    <ellipse fill="dark-green" cx="36" cy="28" rx="26" ry="15"/>
+    <ellipse fill="white" cx="36" cy="28" rx="22" ry="12"/>
+    <ellipse fill="dark-orange" cx="31" cy="28" rx="7" ry="5"/>
+    <ellipse fill="light-green" cx="42" cy="28" rx="5" ry="4.5"/>
+  </drawing>
+  <drawing name="corn dog">
+    <tube fill="tan" width="3" d="M24 48L6 66"/>
+    <tube fill="light-brown" width="18" d="M28 44L56 16"/>
+    <path stroke="yellow" outline="2.5" d="M26 42q10 2 8 -8q10 2 8 -8q10 2 8 -8"/>
+  </drawing>
+  <drawing name="cereal bar">
+    <g x="36" y="36" rotate="-25">
+      <rect fill="light-brown" x="-30" y="-11" width="56" height="22" rx="3"/>
+      <path stroke="dark-brown" outline="2.5" d="M-24 -4h2M-15 4h2M-10 -5h2M-24 6h1M-4 3h2"/>
+      <path fill="green" d="M2 -14H34l-3 7l3 7l-3 7l3 7H2l4 -9l-4 -8z"/>
+      <part name="k-wheat" x="17" y="0" scale=".6"/>
+    </g>
+  </drawing>
+  <drawing name="bao bun">
+    <path fill="white" d="M10 46Q10 20 36 16Q62 20 62 46z"/>
+    <path d="M36 17l-10 12M36 17v14M36 17l10 12"/>
+    <rect fill="tan" x="4" y="44" width="64" height="20" rx="3"/>
+    <path d="M4 54H68"/>
+    <part name="k-steam" x="36" y="7" scale=".8"/>
+  </drawing>
+  <drawing name="quesadilla">
+    <ellipse fill="white" cx="36" cy="48" rx="33" ry="16"/>
+    <path fill="yellow" d="M10 44L36 20L60 50Q34 62 10 44z"/>
+    <path fill="tan" d="M10 38L36 14L60 44Q34 56 10 38z"/>
+    <path stroke="brown" outline="2.5" d="M28 34l8 -7M34 41l9 -8"/>
+    <path stroke="red" outline="3" d="M20 47h2M42 53h2"/>
+    <path stroke="green" outline="3" d="M31 52h2"/>
+  </drawing>
 </drawings>

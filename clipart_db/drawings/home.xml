@@ -392,4 +392,25 @@
   <drawing name="tangled">
     <path stroke="dark-red" outline="3" d="M4 58Q40 60 48 30Q48 6 26 18Q8 36 36 50Q62 52 56 26Q40 4 22 34Q22 62 46 44Q56 20 30 28Q18 46 40 38Q54 30 68 14"/>
   </drawing>
+  <drawing name="patio">
+    <path fill="light-grey" d="M2 68L12 50H60L70 68z"/>
+    <path d="M7 59H65M28 50L24 68M44 50L48 68"/>
+    <tube fill="brown" width="2" d="M36 20V58M24 42H48M10 34V56M10 46H19V56M62 34V56M62 46H53V56"/>
+    <path fill="red" d="M12 20Q36 -8 60 20z"/>
+  </drawing>
+  <drawing name="kennel">
+    <path fill="red" d="M12 34L36 12L60 34V66H12z"/>
+    <tube fill="dark-brown" width="4" d="M6 36L36 8L66 36"/>
+    <path fill="charcoal" d="M22 66V48a14 14 0 0 1 28 0V66z"/>
+    <emoji code="1F436" x="20" y="38" size="32"/>
+  </drawing>
+  <drawing name="bird feeder">
+    <path d="M30 2V12"/>
+    <rect fill="pale-blue" x="20" y="18" width="20" height="38"/>
+    <rect fill="tan" x="20" y="30" width="20" height="26"/>
+    <path fill="green" d="M14 19L30 9L46 19z"/>
+    <rect fill="green" x="12" y="56" width="50" height="4" rx="2"/>
+    <emoji code="1F426" x="38" y="28" size="32"/>
+    <path stroke="brown" outline="2" d="M25 36h1M33 39h1M27 45h1M35 49h1M24 51h1"/>
+  </drawing>
 </drawings>

@@ -430,4 +430,31 @@
     <circle fill="gold" cx="19" cy="60" r="2"/>
     <path d="M26 42H54M26 51H48M26 60H52"/>
   </drawing>
+  <drawing name="stick blender">
+    <path fill="pale-blue" d="M16 36H56L52 68H20z"/>
+    <path fill="orange" d="M17.5 48H54.5L52 68H20z"/>
+    <rect fill="light-grey" x="33" y="28" width="6" height="28"/>
+    <path fill="light-grey" d="M26 62q0 -8 10 -8t10 8z"/>
+    <rect fill="charcoal" x="29" y="2" width="14" height="28" rx="5"/>
+    <circle fill="red" cx="36" cy="11" r="2.5"/>
+  </drawing>
+  <drawing name="slow cooker">
+    <path fill="red" d="M10 28H62V54q0 10 -10 10H20q-10 0 -10 -10z"/>
+    <path d="M10 36H4M62 36H68M20 65v3M52 65v3" outline="4"/>
+    <path fill="pale-blue" d="M10 28Q36 4 62 28z"/>
+    <rect fill="charcoal" x="31" y="10" width="10" height="6" rx="2"/>
+    <circle fill="white" cx="36" cy="50" r="6"/>
+    <path d="M36 50l3 -4"/>
+  </drawing>
+  <drawing name="container">
+    <rect fill="pale-blue" x="34" y="16" width="30" height="46" rx="6"/>
+    <rect fill="red" x="36" y="8" width="26" height="9" rx="2"/>
+    <path fill="white" d="M6 42H46L43 66H9z"/>
+    <rect fill="blue" x="3" y="35" width="46" height="8" rx="3"/>
+  </drawing>
+  <drawing name="liquid">
+    <path fill="pale-blue" d="M14 26H58V62q0 6 -6 6H20q-6 0 -6 -6z"/>
+    <path fill="blue" d="M14 44q6 -5 11 0t11 0t11 0t11 0V62q0 6 -6 6H20q-6 0 -6 -6z"/>
+    <part name="s-water-drop" x="20" y="0" scale=".45"/>
+  </drawing>
 </drawings>

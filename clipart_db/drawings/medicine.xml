@@ -771,4 +771,30 @@
     <part name="p-leg"/>
     <path fill="dark-brown" d="M42 17q6 -4 10 1q5 4 1 9q-4 4 -9 1q-6 -4 -2 -11z" stroke="dark-red"/>
   </drawing>
+  <drawing name="oxygen cylinder">
+    <rect fill="white" x="12" y="20" width="24" height="48" rx="8"/>
+    <path fill="green" d="M12 32V28q0 -9 12 -9t12 9v4z"/>
+    <rect fill="grey" x="20" y="9" width="8" height="10"/>
+    <path d="M16 8H32" outline="3"/>
+    <ellipse fill="none" cx="21" cy="48" rx="4.5" ry="7"/>
+    <path d="M28 52q4 -3 4 1l-4 5h5" outline="1.3"/>
+    <path stroke="green" outline="2" d="M28 13Q56 6 54 36"/>
+    <path fill="pale-green" d="M54 34q14 14 10 24q-10 6 -20 0q-4 -10 10 -24z"/>
+  </drawing>
+  <drawing name="safety seal">
+    <rect fill="orange" x="16" y="30" width="40" height="38" rx="6"/>
+    <rect fill="orange" x="22" y="22" width="28" height="9"/>
+    <ellipse fill="light-grey" cx="36" cy="22" rx="16" ry="6"/>
+    <path fill="pale-grey" d="M38 27Q54 24 52 20L60 6Q44 8 38 27z"/>
+    <rect fill="white" x="22" y="42" width="28" height="18"/>
+    <part name="p-cross" x="36" y="51" scale="1.2"/>
+    <arrow x1="6" y1="6" x2="22" y2="18" width="3"/>
+  </drawing>
+  <drawing name="room temperature">
+    <part name="p-home-outline"/>
+    <rect fill="white" x="31" y="20" width="10" height="34" rx="5"/>
+    <circle fill="green" cx="36" cy="56" r="8"/>
+    <path stroke="green" outline="4" d="M36 54V37"/>
+    <path d="M45 28h4M45 36h4M45 44h4"/>
+  </drawing>
 </drawings>

@@ -1109,4 +1109,48 @@
     <emoji code="1F35E" x="12" y="34" size="26"/>
     <emoji code="1F950" x="35" y="35" size="24"/>
   </drawing>
+  <drawing name="monument">
+    <path fill="light-grey" d="M31 52L33 12L36 4L39 12L41 52z"/>
+    <rect fill="grey" x="26" y="52" width="20" height="8"/>
+    <rect fill="light-grey" x="18" y="60" width="36" height="8"/>
+    <part name="s-leafy-tree" x="46" y="40" scale=".4"/>
+    <part name="s-leafy-tree" x="-3" y="40" scale=".4"/>
+  </drawing>
+  <drawing name="art gallery">
+    <rect fill="gold" x="4" y="8" width="28" height="26"/>
+    <rect fill="pale-blue" x="8" y="12" width="20" height="18"/>
+    <path fill="green" d="M8 30l8 -12l12 12z"/>
+    <rect fill="gold" x="42" y="8" width="26" height="26"/>
+    <rect fill="light-pink" x="46" y="12" width="18" height="18"/>
+    <circle fill="red" cx="55" cy="21" r="5"/>
+    <figure pose="stand" x="34" y="70" scale=".7" top="purple"/>
+    <path d="M2 69H70"/>
+  </drawing>
+  <drawing name="reserved table">
+    <rect fill="white" x="4" y="40" width="64" height="12" rx="2"/>
+    <path d="M12 52V69M60 52V69" outline="3"/>
+    <path fill="gold" d="M18 40L22 20H50L54 40z"/>
+    <head view="front" x="29" y="28" scale=".24"/>
+    <path d="M37 28h9M37 33h9"/>
+    <emoji code="1F377" x="52" y="20" size="22"/>
+  </drawing>
+  <drawing name="notice board">
+    <rect fill="brown" x="4" y="8" width="64" height="52" rx="2"/>
+    <rect fill="tan" x="8" y="12" width="56" height="44"/>
+    <rect fill="white" x="12" y="18" width="16" height="22"/>
+    <rect fill="yellow" x="32" y="16" width="14" height="14"/>
+    <rect fill="light-blue" x="44" y="34" width="16" height="18"/>
+    <circle fill="red" cx="20" cy="19" r="2"/>
+    <circle fill="blue" cx="39" cy="17" r="2"/>
+    <circle fill="red" cx="52" cy="35" r="2"/>
+    <path d="M15 26h10M15 32h10M47 42h10M47 47h7" outline="1.3"/>
+  </drawing>
+  <drawing name="warehouse">
+    <path fill="light-grey" d="M4 68V24L36 6L68 24V68z"/>
+    <rect fill="charcoal" x="14" y="30" width="44" height="38"/>
+    <rect fill="grey" x="14" y="30" width="44" height="8"/>
+    <rect fill="light-brown" x="18" y="55" width="13" height="13"/>
+    <rect fill="light-brown" x="31" y="55" width="13" height="13"/>
+    <rect fill="light-brown" x="24" y="42" width="13" height="13"/>
+  </drawing>
 </drawings>

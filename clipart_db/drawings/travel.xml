@@ -756,69 +756,12 @@
     <circle fill="white" cx="11" cy="38" r="1.5"/>
     <circle fill="white" cx="61" cy="38" r="1.5"/>
   </drawing>
-  <drawing name="notice board">
-    <rect fill="brown" x="4" y="8" width="64" height="52" rx="2"/>
-    <rect fill="tan" x="8" y="12" width="56" height="44"/>
-    <rect fill="white" x="12" y="18" width="16" height="22"/>
-    <rect fill="yellow" x="32" y="16" width="14" height="14"/>
-    <rect fill="light-blue" x="44" y="34" width="16" height="18"/>
-    <circle fill="red" cx="20" cy="19" r="2"/>
-    <circle fill="blue" cx="39" cy="17" r="2"/>
-    <circle fill="red" cx="52" cy="35" r="2"/>
-    <path d="M15 26h10M15 32h10M47 42h10M47 47h7" outline="1.3"/>
-  </drawing>
-  <drawing name="patio">
-    <path fill="light-grey" d="M2 68L12 50H60L70 68z"/>
-    <path d="M7 59H65M28 50L24 68M44 50L48 68"/>
-    <tube fill="brown" width="2" d="M36 20V58M24 42H48M10 34V56M10 46H19V56M62 34V56M62 46H53V56"/>
-    <path fill="red" d="M12 20Q36 -8 60 20z"/>
-  </drawing>
-  <drawing name="kennel">
-    <path fill="red" d="M12 34L36 12L60 34V66H12z"/>
-    <tube fill="dark-brown" width="4" d="M6 36L36 8L66 36"/>
-    <path fill="charcoal" d="M22 66V48a14 14 0 0 1 28 0V66z"/>
-    <emoji code="1F436" x="20" y="38" size="32"/>
-  </drawing>
-  <drawing name="bird feeder">
-    <path d="M30 2V12"/>
-    <rect fill="pale-blue" x="20" y="18" width="20" height="38"/>
-    <rect fill="tan" x="20" y="30" width="20" height="26"/>
-    <path fill="green" d="M14 19L30 9L46 19z"/>
-    <rect fill="green" x="12" y="56" width="50" height="4" rx="2"/>
-    <emoji code="1F426" x="38" y="28" size="32"/>
-    <path stroke="brown" outline="2" d="M25 36h1M33 39h1M27 45h1M35 49h1M24 51h1"/>
-  </drawing>
   <drawing name="green man">
     <rect fill="charcoal" x="16" y="2" width="40" height="68" rx="6"/>
     <circle fill="dark-grey" cx="36" cy="16" r="9"/>
     <circle fill="black" cx="36" cy="48" r="18"/>
     <circle fill="light-green" cx="38" cy="36" r="3.2" stroke="none"/>
     <path stroke="light-green" outline="4" d="M37 42L35 51L29 61M35 51L42 55L43 62M37 42L30 47M37 42L44 48"/>
-  </drawing>
-  <drawing name="monument">
-    <path fill="light-grey" d="M31 52L33 12L36 4L39 12L41 52z"/>
-    <rect fill="grey" x="26" y="52" width="20" height="8"/>
-    <rect fill="light-grey" x="18" y="60" width="36" height="8"/>
-    <part name="s-leafy-tree" x="46" y="40" scale=".4"/>
-    <part name="s-leafy-tree" x="-3" y="40" scale=".4"/>
-  </drawing>
-  <drawing name="art gallery">
-    <rect fill="gold" x="4" y="8" width="28" height="26"/>
-    <rect fill="pale-blue" x="8" y="12" width="20" height="18"/>
-    <path fill="green" d="M8 30l8 -12l12 12z"/>
-    <rect fill="gold" x="42" y="8" width="26" height="26"/>
-    <rect fill="light-pink" x="46" y="12" width="18" height="18"/>
-    <circle fill="red" cx="55" cy="21" r="5"/>
-    <figure pose="stand" x="34" y="70" scale=".7" top="purple"/>
-    <path d="M2 69H70"/>
-  </drawing>
-  <drawing name="reserved table">
-    <rect fill="white" x="4" y="40" width="64" height="12" rx="2"/>
-    <path d="M12 52V69M60 52V69" outline="3"/>
-    <path fill="gold" d="M18 40L22 20H50L54 40z"/>
-    <head view="front" x="29" y="28" scale=".24"/>
-    <path d="M37 28h9M37 33h9"/>
-    <emoji code="1F377" x="52" y="20" size="22"/>
   </drawing>
   <drawing name="food locker">
     <rect fill="brown" x="6" y="22" width="60" height="40" rx="2"/>
@@ -864,14 +807,6 @@
     <part name="s-burst" x="16" y="2" scale=".58"/>
     <circle fill="red" cx="37" cy="23" r="6" stroke="none"/>
     <hand pose="grip" x="22" y="56" scale=".6" rotate="25"/>
-  </drawing>
-  <drawing name="warehouse">
-    <path fill="light-grey" d="M4 68V24L36 6L68 24V68z"/>
-    <rect fill="charcoal" x="14" y="30" width="44" height="38"/>
-    <rect fill="grey" x="14" y="30" width="44" height="8"/>
-    <rect fill="light-brown" x="18" y="55" width="13" height="13"/>
-    <rect fill="light-brown" x="31" y="55" width="13" height="13"/>
-    <rect fill="light-brown" x="24" y="42" width="13" height="13"/>
   </drawing>
   <drawing name="pallet">
     <rect fill="light-brown" x="10" y="30" width="26" height="22"/>
