@@ -78,7 +78,8 @@ def main(
     app.config["ADDRESSES"] = for_devices
     clock.read(Store())  # so that a jump from here on is noticed
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    Thread(target=_load, args=[app.extensions["assistant"].load], daemon=True).start()
+    # No daemon: onnxruntime aborts the process if it ends while a model is loading.
+    Thread(target=_load, args=[app.extensions["assistant"].load]).start()
     # Not on this thread: Ctrl+C in the midst of the server's queue would leave a worker asleep.
     serving = Thread(target=server.serve, daemon=True)
     with suppress(KeyboardInterrupt):
