@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from cheroot import wsgi
+from cheroot.server import HTTPConnection
 from cheroot.ssl.builtin import BuiltinSSLAdapter
 from flask import Flask
 
@@ -48,7 +49,19 @@ class Tls(BuiltinSSLAdapter):
         return wrapped, {"wsgi.url_scheme": "https", "HTTPS": "on"}
 
 
+class Connection(HTTPConnection):
+    def communicate(self) -> bool:
+        """A failed handshake gets no answer. Sending one would wait for another handshake."""
+        try:
+            if isinstance(self.socket, ssl.SSLSocket):
+                self.socket.do_handshake()
+        except OSError:
+            return False
+        return super().communicate()
+
+
 class Server(wsgi.Server):
+    ConnectionClass = Connection
     keep_alive_conn_limit = OPEN_CONNECTIONS
     max_request_header_size = LONGEST_HEADERS
 
