@@ -20,7 +20,7 @@ def _holds(text: str, name: str, *, whole: bool = False) -> bool:
     have = [set(forms(word)) for word in words_of(text)]
     want = [set(forms(word)) for word in words_of(name)]
     starts = range(len(have) - len(want) + 1) if not whole or len(have) == len(want) else ()
-    return any(all(map(set.intersection, want, have[start:])) for start in starts)
+    return any(all(map(set.intersection, want, have[start:], strict=False)) for start in starts)
 
 
 def _depicts(tile: Tile, names: list[str]) -> bool:

@@ -125,7 +125,7 @@ class Library:
         return artwork.mdi_svg(key)
 
     @cached_property
-    def _index(self) -> "SearchIndex":
+    def _index(self) -> SearchIndex:
         from clipart_db.search import SearchIndex
 
         return SearchIndex(self._search_entries())

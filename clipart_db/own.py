@@ -14,7 +14,7 @@ LIKENESS_SIDE = 16
 SAME_PHOTO = 10
 
 
-def bare_jpeg(photo: "Image") -> bytes:
+def bare_jpeg(photo: Image) -> bytes:
     """The pixels alone: no location, camera, date or comment."""
     bare = photo.convert("RGB")
     bare.info = {}
@@ -24,7 +24,7 @@ def bare_jpeg(photo: "Image") -> bytes:
     return jpeg.getvalue()
 
 
-def likeness(photo: "Image") -> bytes:
+def likeness(photo: Image) -> bytes:
     """A tiny copy in colour, so that a blue cup and a red cup on the same table differ."""
     return photo.resize((LIKENESS_SIDE, LIKENESS_SIDE)).tobytes()
 

@@ -24,7 +24,7 @@ def own_names() -> list[str]:
     return [name, f"{name.partition('.')[0]}.local"]
 
 
-def qr_code(address: str) -> "QRCode":
+def qr_code(address: str) -> QRCode:
     import segno
 
     return segno.make_qr(address)

@@ -1,7 +1,6 @@
 """What every route can reach."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from flask import current_app
 
@@ -10,8 +9,6 @@ from ttp_assist.assistant import Assistant
 from ttp_assist.store import Store
 
 LONG_TEXT = 5_000  # characters
-
-T = TypeVar("T")
 
 
 def assistant() -> Assistant:
@@ -31,6 +28,6 @@ def long_line() -> Line:
     return current_app.extensions["long_line"]
 
 
-def by_length(characters: int, job: Callable[[], T]) -> T:
+def by_length[T](characters: int, job: Callable[[], T]) -> T:
     """Work on a short text is done at once, and on a long one in its turn."""
     return long_line().join(job).result() if characters > LONG_TEXT else job()

@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 
 
 @lru_cache(1)
-def _assistant_for(home: Path) -> "Assistant":
+def _assistant_for(home: Path) -> Assistant:
     from ttp_assist.assistant import Assistant
 
     return Assistant(home)
 
 
-def assistant() -> "Assistant":
+def assistant() -> Assistant:
     return _assistant_for(data_folder())
 
 

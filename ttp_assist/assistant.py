@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Event
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, cast
 
 from clipart_db import Library, own
 from clipart_db.errors import UnknownPicture
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 PEOPLE_KEPT_READY = 32
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
@@ -82,7 +81,7 @@ class Assistant:
         """A saved board's copy of a picture."""
         return _or_else(lambda: artwork.kept(self.store, digest), None)
 
-    def illustrator(self, person: int | None = None) -> "Illustrator":
+    def illustrator(self, person: int | None = None) -> Illustrator:
         none: tuple[Preference, ...] = ()
         preferences = _or_else(lambda: self._preferences(self.store.stamp(), person), none)
         return self._illustrator(self.library, preferences)
@@ -120,7 +119,7 @@ class Assistant:
         return Library(self.store.home, skin=skin, pack_order=pack_order)
 
 
-def _personal_illustrator(library: Library, preferences: tuple[Preference, ...]) -> "Illustrator":
+def _personal_illustrator(library: Library, preferences: tuple[Preference, ...]) -> Illustrator:
     from ttp_assist.choosing.personal import PersonalLibrary
     from ttp_assist.illustrator import Illustrator
 
@@ -136,7 +135,7 @@ def _still_there(library: Library, preference: Preference) -> bool:
         return False
 
 
-def _or_else(read: Callable[[], T], default: T) -> T:
+def _or_else[T](read: Callable[[], T], default: T) -> T:
     """A damaged data folder must not stop someone from reading a sign."""
     try:
         return read()

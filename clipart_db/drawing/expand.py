@@ -79,7 +79,7 @@ class _Pen:
                 written[name] = value
         return "".join(f' {name}="{escape(value)}"' for name, value in written.items())
 
-    def _group(self, element: Element, content: Callable[["_Pen"], str]) -> str:
+    def _group(self, element: Element, content: Callable[[_Pen], str]) -> str:
         scale = _scale(element)
         outline = float(element.get("outline", self.outline))
         pen = replace(self, scale=self.scale * scale, outline=outline)

@@ -70,7 +70,7 @@ class Pack:
         try:
             with closing(sqlite3.connect(address, uri=True)) as connection:
                 return connection.execute(sql, values).fetchall()
-        except (sqlite3.DatabaseError, UnicodeDecodeError):
+        except sqlite3.DatabaseError, UnicodeDecodeError:
             return []
 
 

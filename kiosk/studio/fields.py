@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ttp_assist.editing.desk import Desk
 
 
-def desk() -> "Desk":
+def desk() -> Desk:
     """Imported late, so that pages which only list things do not wait for the language models."""
     from ttp_assist.editing.desk import Desk
 

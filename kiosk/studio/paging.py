@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from flask import request
 
 LAST_PAGE = 100_000
 PAGE_SIZE = 24
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
-class Page(Generic[T]):
+class Page[T]:
     items: Sequence[T]
     number: int
     has_next: bool
@@ -24,6 +21,6 @@ def offset() -> int:
     return min(max(request.args.get("page", 0, type=int), 0), LAST_PAGE) * PAGE_SIZE
 
 
-def page_from(rest: Sequence[T]) -> Page[T]:
+def page_from[T](rest: Sequence[T]) -> Page[T]:
     """`rest` starts at `offset()`."""
     return Page(rest[:PAGE_SIZE], offset() // PAGE_SIZE, len(rest) > PAGE_SIZE)

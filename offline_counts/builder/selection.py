@@ -35,7 +35,7 @@ def counts(keys: Sequence[str], sources: Sources, wordnet: WordNet) -> dict[str,
 
 def log_ratios(columns: dict[str, list[float]]) -> dict[str, np.ndarray]:
     return {
-        f"{top} / {bottom}": np.array(list(map(log_ratio, columns[top], columns[bottom])))
+        f"{top} / {bottom}": np.array([*map(log_ratio, columns[top], columns[bottom], strict=True)])
         for top, bottom in combinations(columns, 2)
     }
 

@@ -127,7 +127,7 @@ def test_another_kind_of_file_is_refused(data):
 
 @pytest.mark.parametrize(
     ("data", "fault"),
-    [(b'{"buttons": [],\n}', "line 2"), (b'{"buttons": [{}]}', "buttons.0.id is missing")],
+    [(b'{"buttons": [],\n}', "line 1"), (b'{"buttons": [{}]}', "buttons.0.id is missing")],
 )
 def test_a_slip_in_a_file_edited_by_hand_is_located(data, fault):
     with pytest.raises(TtpError, match=fault):

@@ -1,11 +1,9 @@
 """The options that every exporting command shares."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 # Written out, as importing the layouts would slow every `--help`.
 LAYOUT_HELP = (
@@ -22,7 +20,7 @@ _OPTIONS = [
 ]
 
 
-def export_options(command: Command) -> Command:
+def export_options[Command: Callable[..., Any]](command: Command) -> Command:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command

@@ -105,7 +105,7 @@ def suggest(
         raise TtpError("\n".join(unusable))
 
 
-def _printed_on(photo: "Image", reader: "PhotoReader") -> str:
+def _printed_on(photo: Image, reader: PhotoReader) -> str:
     import numpy as np
 
     words = (word for line in reader.load().read(np.asarray(photo)) for word in line.words)

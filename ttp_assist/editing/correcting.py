@@ -1,7 +1,5 @@
 """Changing one tile."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple

@@ -90,10 +90,10 @@ class Sheet:
             raise TtpError("That step is no longer on the board: choose another.")
         return self.steps[index]
 
-    def with_step(self, index: int, step: Step) -> "Sheet":
+    def with_step(self, index: int, step: Step) -> Sheet:
         return replace(self, steps=(*self.steps[:index], step, *self.steps[index + 1 :]))
 
-    def with_card(self, index: int, at: int, card: Card) -> "Sheet":
+    def with_card(self, index: int, at: int, card: Card) -> Sheet:
         """A step whose card is changed counts as corrected."""
         step = self.step(index)
         if card == step.cards[at]:

@@ -69,7 +69,7 @@ def learn_codebook(photos: Sequence[np.ndarray], describe: Describer, size: int)
     from sklearn.cluster import MiniBatchKMeans
 
     rng = np.random.default_rng(0)
-    chosen = rng.permutation(len(photos))[:_CODEBOOK_PHOTOS]
+    chosen = rng.permutation(len(photos))[:_CODEBOOK_PHOTOS].tolist()
     sample = np.vstack([rng.permutation(describe(photos[i]))[:_CODEBOOK_SAMPLES] for i in chosen])
     if len(sample) < size:
         raise TtpError("These photos have too little detail to learn from; use more, or larger.")

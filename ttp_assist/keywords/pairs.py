@@ -73,7 +73,7 @@ def open_file(path: Path, longest_side: int) -> Image:
 def _pair(line: str, path: Path, number: int) -> Pair:
     try:
         fields = json.loads(line)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         fields = None
     match fields:
         case {"file": str(file), "text": str(text)} if file.isprintable():

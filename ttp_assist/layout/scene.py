@@ -66,10 +66,10 @@ class Block:
 
     width: float
     height: float = 0
-    parts: list[tuple[float, float, float, "Thing | Block"]] = field(default_factory=list)
+    parts: list[tuple[float, float, float, Thing | Block]] = field(default_factory=list)
     keep_with_next: bool = False
 
-    def put(self, part: "Thing | Block", x: float = 0, y: float = 0, scale: float = 1) -> "Block":
+    def put(self, part: Thing | Block, x: float = 0, y: float = 0, scale: float = 1) -> Block:
         self.parts.append((x, y, scale, part))
         return self
 

@@ -32,7 +32,7 @@ def tag(sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     return tags
 
 
-def tag_with(pipeline: "Language", sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+def tag_with(pipeline: Language, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
     from spacy.tokens import Doc
 
     tagger: Any = pipeline.get_pipe("tagger")
@@ -44,7 +44,7 @@ def tag_with(pipeline: "Language", sentences: Sequence[Sequence[str]]) -> list[l
 
 
 @cache
-def _pipeline() -> "Language":
+def _pipeline() -> Language:
     # Importing spaCy makes a great many objects and no garbage, so collecting only wastes time.
     collecting = gc.isenabled()
     gc.disable()

@@ -12,7 +12,7 @@ class Mention:
     tile: Tile
     concept: str | None = None
     broader: bool = False  # the concept is wider than the words: "fish" for haddock
-    held: "Mention | None" = None  # the object, for an action whose picture can hold one
+    held: Mention | None = None  # the object, for an action whose picture can hold one
     essential: bool = False  # a prohibition, hazard, allergen or number, which is never left out
     minor: bool = False  # shown only when there is little else
 

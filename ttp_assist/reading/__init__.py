@@ -29,7 +29,7 @@ class PhotoReader:
         self.turn = threading.RLock()
         self._loaded: Engine | None = None
 
-    def load(self) -> "Engine":
+    def load(self) -> Engine:
         with self.turn:
             if self._loaded is None:
                 self._loaded = _new_engine(self.engine)
@@ -62,7 +62,7 @@ def _release_freed_memory() -> None:
         ctypes.CDLL(None).malloc_trim(0)
 
 
-def _new_engine(name: EngineName) -> "Engine":
+def _new_engine(name: EngineName) -> Engine:
     if name == "tesseract":
         from ttp_assist.reading.tesseract import TesseractEngine
 

@@ -52,7 +52,7 @@ class Line:
         end = self.words[stop - 1].end if stop < len(self.words) else 1.0
         return start, max(end, start + 1e-3)
 
-    def part(self, first: int, stop: int) -> "Line":
+    def part(self, first: int, stop: int) -> Line:
         """A run of this line's words, as a line of its own."""
         start, end = self.span(first, stop)
         words = placed(self.words[first:stop], -start / (end - start), (1 - start) / (end - start))

@@ -46,21 +46,21 @@ class Row:
     def width(self) -> float:
         return self.right - self.left
 
-    def overlap(self, other: "Row") -> float:
+    def overlap(self, other: Row) -> float:
         """The width that the two share; negative for the gap between them."""
         return min(self.right, other.right) - max(self.left, other.left)
 
-    def gap(self, other: "Row") -> float:
+    def gap(self, other: Row) -> float:
         """The height between the two; negative where they are side by side."""
         return max(self.top, other.top) - min(self.bottom, other.bottom)
 
-    def distance(self, other: "Row") -> float:
+    def distance(self, other: Row) -> float:
         return float(np.hypot(max(0, -self.overlap(other)), max(0, self.gap(other))))
 
-    def is_level_with(self, other: "Row") -> bool:
+    def is_level_with(self, other: Row) -> bool:
         return -self.gap(other) > 0.55 * min(self.height, other.height)
 
-    def part(self, first: int, stop: int) -> "Row":
+    def part(self, first: int, stop: int) -> Row:
         """Some of the words of a row that is one line."""
         (line,) = self.lines
         start, end = line.span(first, stop)

@@ -18,7 +18,7 @@ class Reading:
     lines: tuple[Line, ...]
 
     @classmethod
-    def of(cls, lines: tuple[Line, ...]) -> "Reading":
+    def of(cls, lines: tuple[Line, ...]) -> Reading:
         return cls(tuple(word for line in lines for word in line.words), lines)
 
     @property

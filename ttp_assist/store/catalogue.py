@@ -19,7 +19,7 @@ class Cover:
     snapshot: dict[str, str]
 
     @classmethod
-    def of(cls, sheet: Sheet, snapshot: dict[str, str]) -> "Cover":
+    def of(cls, sheet: Sheet, snapshot: dict[str, str]) -> Cover:
         """The first picture of each of the first steps, with no amount to be taken for a dose."""
         tiles: dict[str, Tile] = {}
         for card in sheet.board.cards:

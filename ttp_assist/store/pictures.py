@@ -25,7 +25,7 @@ UNNAMED = re.compile(r"\d{3}|^(img|image|photo|picture|scan|screenshot|untitled|
 
 
 class Duplicate(TtpError):
-    def __init__(self, original: "OwnPicture") -> None:
+    def __init__(self, original: OwnPicture) -> None:
         super().__init__(f"This photo is already here as “{original.picture.name}”.")
         self.original = original
 
@@ -110,7 +110,7 @@ def fingerprints(store: Store, photos: Iterable[OwnPicture]) -> dict[str, bytes]
     return known | new
 
 
-def image(store: Store, picture: str) -> "Image":
+def image(store: Store, picture: str) -> Image:
     from ttp_assist.reading.files import open_photo
 
     return open_photo(jpeg(store, picture), own.LONGEST_SIDE)

@@ -23,7 +23,7 @@ def stored(store: Store) -> bytes | None:
     with disk_faults(store.home):
         try:
             return (store.home / FILE_NAME).read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return None
 
 

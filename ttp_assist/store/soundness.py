@@ -24,7 +24,7 @@ def is_sound(path: Path) -> bool:
                 raise TtpError("A newer ttp-assist made that backup: upgrade to restore it.")
             migrate(db)
             return _has_every_column(db) and _values_are_whole(db)
-    except (sqlite3.DatabaseError, Damaged, zlib.error, ValueError, TypeError):
+    except sqlite3.DatabaseError, Damaged, zlib.error, ValueError, TypeError:
         return False
 
 

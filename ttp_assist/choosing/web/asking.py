@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import TypeVar
 from urllib.parse import urlencode
 
 from pydantic import BaseModel, ValidationError
@@ -16,15 +15,15 @@ from ttp_assist.choosing.web.terms import TryLater
 NOT_THE_SERVICE = "something else answered, such as a Wi-Fi sign-in page"
 SECONDS_AFTER_A_REFUSAL = 3600
 
-Item = TypeVar("Item", bound=BaseModel)
-
 
 @dataclass(frozen=True, slots=True)
 class Asker:
     network: Network
     before_request: Callable[[], None]  # raises TryLater rather than break a limit
 
-    def items(self, path: str, shape: type[Item], under: str = "", **query: object) -> list[Item]:
+    def items[Item: BaseModel](
+        self, path: str, shape: type[Item], under: str = "", **query: object
+    ) -> list[Item]:
         """Those of the right shape, in the answer or in its field `under`."""
         self.before_request()
         link = self.network.address(f"{path}?{urlencode(query)}" if query else path)

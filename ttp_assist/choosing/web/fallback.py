@@ -34,7 +34,7 @@ class Filling:
 class WebPictures:
     """Safe to share between threads. A data folder that cannot be used means no web pictures."""
 
-    def __init__(self, store: Store, lexicon: Callable[[], "Lexicon"]) -> None:
+    def __init__(self, store: Store, lexicon: Callable[[], Lexicon]) -> None:
         self.store = store
         self._lexicon = lexicon
         self._mirror = os.environ.get(MIRROR, "")
@@ -43,7 +43,7 @@ class WebPictures:
         self._allowed = lru_cache(1)(lambda _stamp: bool(settings.load(store).web_allowed))
 
     @cached_property
-    def network(self) -> "Network":
+    def network(self) -> Network:
         from ttp_assist.choosing.web.network import Network
 
         return Network(self._mirror)

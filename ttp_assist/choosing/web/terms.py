@@ -16,7 +16,7 @@ class Term(NamedTuple):
         return "/".join(self)
 
     @classmethod
-    def of(cls, key: str) -> "Term":
+    def of(cls, key: str) -> Term:
         return cls(*key.split("/"))
 
 

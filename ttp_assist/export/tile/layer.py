@@ -45,7 +45,7 @@ class Layer:
     art: str = ""
     labels: str = ""
 
-    def __add__(self, other: "Layer") -> "Layer":
+    def __add__(self, other: Layer) -> Layer:
         return Layer(self.art + other.art, self.labels + other.labels)
 
     @property
@@ -56,7 +56,7 @@ class Layer:
         xs, ys = zip(*_edge(self.markup), strict=True)
         return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
-    def moved(self, x: float, y: float, scale: float = 1) -> "Layer":
+    def moved(self, x: float, y: float, scale: float = 1) -> Layer:
         group = f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})">'
         return Layer(*(part and f"{group}{part}</g>" for part in (self.art, self.labels)))
 
@@ -64,22 +64,22 @@ class Layer:
         left, top, width, height = self.bounds()
         return left + width / 2, top + height / 2
 
-    def _pinned(self, point: Point, target: Point, scale: float) -> "Layer":
+    def _pinned(self, point: Point, target: Point, scale: float) -> Layer:
         scale = min(scale, _LARGEST_GROWTH)
         return self.moved(target[0] - point[0] * scale, target[1] - point[1] * scale, scale)
 
-    def in_area(self, area: Area) -> "Layer":
+    def in_area(self, area: Area) -> Layer:
         left, top, width, height = area
         _, _, across, down = self.bounds()
         target = left + width / 2, top + height / 2
         return self._pinned(self._middle(), target, min(width / across, height / down))
 
-    def in_circle(self, centre: Point, radius: float) -> "Layer":
+    def in_circle(self, centre: Point, radius: float) -> Layer:
         middle = self._middle()
         reach = max(dist(point, middle) for point in _edge(self.markup))
         return self._pinned(middle, centre, radius / reach)
 
-    def in_triangle(self, centre: Point, inradius: float) -> "Layer":
+    def in_triangle(self, centre: Point, inradius: float) -> Layer:
         """As large as fits in an upright equilateral triangle."""
         normals = [(cos(angle), sin(angle)) for angle in (pi / 2, 7 * pi / 6, 11 * pi / 6)]
         points = _edge(self.markup)

@@ -20,7 +20,7 @@ class Clause:
     link: str = ""
     joint: str = ""
     opener: Unit | None = None
-    follows: "Clause | None" = None  # the clause that it is coordinated with, or set inside
+    follows: Clause | None = None  # the clause that it is coordinated with, or set inside
     fronted: bool = False  # it comes before its main clause
     introduces: bool = False  # it ends at a colon
     units: list[Unit] = field(default_factory=list)

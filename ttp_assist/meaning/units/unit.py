@@ -39,9 +39,9 @@ class Unit:
     essential: bool = False
     hidden: bool = False
     stays_words: bool = False  # its picture would mislead here
-    covers: list["Unit"] = field(default_factory=list)  # hidden units that its tile speaks for
+    covers: list[Unit] = field(default_factory=list)  # hidden units that its tile speaks for
     lead: list[Word] = field(default_factory=list)  # the words of its relation: "before"
-    held: "Unit | None" = None
+    held: Unit | None = None
     reasons: list[str] = field(default_factory=list)
 
     @property
@@ -124,7 +124,7 @@ class Unit:
             return True
         return self.word_class == "noun" and not listed.isdisjoint(bases(self.lemma, "plural"))
 
-    def absorb(self, *others: "Unit") -> None:
+    def absorb(self, *others: Unit) -> None:
         for other in others:
             other.hidden = True
             self.covers += [other, *other.covers]

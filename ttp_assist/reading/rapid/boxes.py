@@ -27,7 +27,7 @@ class Box:
     corners: Corners
     heat: float
     thickness: float  # in the detector's pixels
-    hides: tuple["Box", ...] = ()  # what a closer look found here, in case this is no line
+    hides: tuple[Box, ...] = ()  # what a closer look found here, in case this is no line
 
 
 def detected(detector: Detector, pixels: Pixels, scale: float) -> list[Box]:

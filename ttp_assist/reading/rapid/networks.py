@@ -34,11 +34,11 @@ class Detector:
         self._session = _session(model, usable_cores())
 
     @classmethod
-    def quick(cls) -> "Detector":
+    def quick(cls) -> Detector:
         return cls(f"{_TINY}/tiny/det/det.onnx")
 
     @classmethod
-    def careful(cls) -> "Detector":
+    def careful(cls) -> Detector:
         return cls("rapidocr/models/PP-OCRv6_det_small.onnx")
 
     def heat(self, pixels: Pixels) -> NDArray:
@@ -58,12 +58,12 @@ class Recogniser:
         self._alphabet = ["", *characters.splitlines(), " "]
 
     @classmethod
-    def quick(cls) -> "Recogniser":
+    def quick(cls) -> Recogniser:
         characters = _installed(f"{_TINY}/ppocrv6_tiny_dict.txt").read_text(encoding="utf-8")
         return cls(f"{_TINY}/tiny/rec/rec.onnx", characters)
 
     @classmethod
-    def careful(cls) -> "Recogniser":
+    def careful(cls) -> Recogniser:
         return cls("rapidocr/models/PP-OCRv6_rec_small.onnx")
 
     def shrink_arena(self) -> None:
