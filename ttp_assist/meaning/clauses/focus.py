@@ -36,6 +36,8 @@ def focus(units: Sequence[Unit], subject: Sequence[Unit] = ()) -> list[Unit]:
             continue
         following = found[index + 1] if index + 1 < len(found) else None
         led = bool(following and not following.coordinated and _leads(action, following))
+        if led and (others := [p for p in action.objects if has_role(p, "other")]):
+            return targets + heads_of(others)  # "Let nobody else take it" does not forbid it.
         if led and action.verb:
             action.verb.hidden = True
         elif not led:

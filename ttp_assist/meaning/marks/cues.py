@@ -66,9 +66,8 @@ def _mark_what_harms(cue: Unit, subject: list[Unit], following: list[Unit]) -> N
 def _mark_what_must_go_on(stop: Unit, following: list[Unit]) -> None:
     """A stop sign in a ring still says stop, so "do not stop it" is drawn as "keep it up"."""
     kept_up = [unit for unit in following if unit.is_noun and unit.has("medicine")][:1]
-    if kept_up:
-        stop.stays_words = True
-        _mark(kept_up, "must", stop)
+    stop.stays_words |= bool(kept_up) or any(u.among("routeless_verbs") for u in following[:1])
+    _mark(kept_up, "must", stop)
 
 
 def _mark_rule(units: list[Unit], index: int, kind: Kind) -> None:

@@ -48,7 +48,7 @@ def _rest_of_list(first: Unit, later: list[Unit]) -> list[Unit]:
         return []
     # A label may drop its commas: "broken crushed or chewed".
     unpunctuated = rest[0].is_verb and role_at(rest, 1) == "or" and not first.is_noun
-    if rest[0].is_term and not unpunctuated:
+    if rest[0].is_term and (not unpunctuated or first.among("lapse_verbs")):
         return []
     items = [list(run) for is_term, run in groupby(rest, lambda unit: unit.is_term) if is_term]
     return [item[0] for item in items if len(item) == 1 and rest.index(item[0]) <= closers[-1] + 1]

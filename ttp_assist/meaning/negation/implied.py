@@ -19,7 +19,7 @@ def apply_implied(ledger: Ledger, cue: Cue) -> None:
         _cross_what_is_shut(cue)
     elif unit.has("ban") and unit.concept in word_set("gate_concepts"):
         _cross_those_shut_out(cue)
-    elif unit.among("leaving_alone") and unit.tag == "VB" and not unit.mark:
+    elif unit.among("leaving_alone") and _is_an_order(cue):
         unit.hidden = deny(scope(cue.after), Denial(unit.lemma))
     elif unit.role == "contains" and any(earlier.is_banned for earlier in cue.before):
         _cross_ingredients(cue)
@@ -44,6 +44,10 @@ def _says_to_stop(cue: Cue) -> bool:
     used = thing.lemma == "use" and text_at(cue.after, cue.after.index(thing) + 1) == "of"
     medicine = verb.tag == "VB" and thing.has("medicine")
     return verb.among("ending_verbs") and (medicine or used or cue.after[0].is_gerund)
+
+
+def _is_an_order(cue: Cue) -> bool:
+    return cue.unit.tag == "VB" and not cue.unit.mark and text_at(cue.before[-1:], 0) != "to"
 
 
 def _says_shut(cue: Cue) -> bool:

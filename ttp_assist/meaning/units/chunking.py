@@ -154,10 +154,7 @@ class _Chunker:
 def _term(words: list[Word], choice: Choice | None, found: str) -> Unit:
     first = words[0]
     if found == "verb" and not first.tag.startswith("VB"):
-        inflected = (
-            "VBG" if first.text.endswith("ing") else "VBZ" if first.text[-1] == "s" else "VBN"
-        )
-        tag = inflected if bases(first.text, "verb") else "VB"
+        tag = _verb_tag(words)
         first = replace(first, tag=tag, lemma=lemma(first.text, tag))
     words = [first, *words[1:]]
     if not choice:
@@ -165,6 +162,14 @@ def _term(words: list[Word], choice: Choice | None, found: str) -> Unit:
     phrase = choice.sense.phrase
     base = " ".join([first.lemma, *phrase.split()[1:]]) if found == "verb" else phrase
     return Unit(words, "term", base, found, choice.sense, reasons=[choice.reason])
+
+
+def _verb_tag(words: list[Word]) -> str:
+    """For a verb that the tagger took for something else."""
+    first = words[0].text
+    if not bases(first, "verb"):
+        return "VBG" if words[0].tag == "JJ" and words[-1].text.endswith("ing") else "VB"
+    return "VBG" if first.endswith("ing") else "VBZ" if first.endswith("s") else "VBN"
 
 
 def _belongs_on_a_menu(sense: Sense) -> bool:

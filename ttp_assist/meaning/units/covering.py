@@ -11,6 +11,8 @@ from ttp_assist.meaning.units.word_classes import word_class
 GUARDED = (
     NEGATIONS | VERDICTS | {"must", "if", "unless", "except", "before", "after", "until", "free"}
 )
+# The tagger takes some plurals for verbs.
+ITEM_TAGS = ("NN", "NNS", "VBZ")
 
 
 def may_cover(cursor: Cursor, start: int, end: int, sense: Sense) -> bool:
@@ -53,11 +55,16 @@ def _hides_an_object(cursor: Cursor, start: int, end: int, sense: Sense) -> bool
     medical = cursor.kind == "medicine" and first.lemma in word_set("routeless_verbs")
     if medical and last.lemma in word_set("parted_from_take"):
         return True
+    aimed = first.lemma in word_set("aimed_verbs")
     along = first.tag == "VBN" and last.text in ("up", "down")
     leads_on = along or last.text in word_set("prepositions")
     if leads_on and (cursor.opens_noun_phrase(end) or cursor.word(end).tag == "VBN"):
         # "Taken on the escalator", "do not put in the oven".
-        return first.tag == "VBN" or sense.concept is None or has_role(cursor.found, "not")
+        banned = aimed and has_role(cursor.found, "not")
+        return first.tag == "VBN" or sense.concept is None or banned
+    listed = cursor.word(end).text in (",", "or") and cursor.word(end + 1).tag in ITEM_TAGS
+    if listed and last.tag.startswith("NN"):
+        return has_role(cursor.found, "not")  # "Do not light candles, matches or stoves."
     if last.lemma in word_set("dose_forms") and cursor.word(end).text in word_set("aims"):
         return has_role(cursor.found, "not")  # "Do not apply the patch to sore skin."
     return last.lemma in word_set("necessities")

@@ -116,8 +116,10 @@ def _is_another_order(cursor: Cursor, index: int, can_be_verb: bool) -> bool:
     """Whether the word after "and", "or" or a comma is a command."""
     if cursor.behind(2).is_base_verb:
         return can_be_verb  # "Chew or crush."
-    text, following = cursor.texts[index], cursor.word(index + 1)
+    text, following, after = cursor.texts[index], cursor.word(index + 1), cursor.word(index + 2)
     opening, joint = cursor.found[0].role, cursor.behind().role
+    if text in word_set("leading_verbs") and (following.text, after.tag) == ("to", "VB"):
+        return True  # "Do not feed or attempt to touch."
     passes_on = text in word_set("passing_verbs")
     commanded = any(unit.is_base_verb for unit in cursor.found[:2])
     fronted = joint == "comma" and opening in ("preposition", "if", "when") and not commanded
