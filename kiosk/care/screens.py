@@ -25,7 +25,7 @@ def page() -> str:
         "care/screens.html",
         screens=listed,
         showings={each.id: screens.showings(store(), each.id) for each in listed},
-        offered={each.id: catalogue.for_reader(store(), each.person) for each in listed},
+        offered={each.id: catalogue.for_screen(store(), each.person) for each in listed},
         announced={each.id: announcements.current(store(), each.id) for each in listed},
         boards={entry.id: entry for entry in catalogue.listed(store())},
         names=people.names(store()),

@@ -35,7 +35,7 @@ class Programme:
 
 def listed_on(store: Store, screen: Screen) -> tuple[tuple[Showing, Entry], ...]:
     """A screen's showings with their boards, less any that it may no longer show."""
-    allowed = {entry.id: entry for entry in catalogue.for_reader(store, screen.person)}
+    allowed = {entry.id: entry for entry in catalogue.for_screen(store, screen.person)}
     listed = screens.showings(store, screen.id)
     return tuple((each, allowed[each.board]) for each in listed if each.board in allowed)
 

@@ -23,11 +23,11 @@ blueprint = Blueprint("printing", __name__, url_prefix="/boards/<int:board>")
 @blueprint.get("/print")
 def page(board: int) -> str:
     saved = boards.get(store(), board)
-    shown = catalogue.for_reader(store(), saved.sheet.person)
+    shown = catalogue.for_screen(store(), saved.sheet.person)
     return render_template(
         "studio/print.html",
         saved=saved,
-        reaches_readers=any(entry.id == board for entry in shown),
+        reaches_screens=any(entry.id == board for entry in shown),
         paper=assistant().settings.paper,
         switches=SWITCHES,
     )

@@ -11,6 +11,7 @@ from ttp_assist.store.documents import from_json
 
 COVER_TILES = 3
 MOST_SEARCH_WORDS = 10
+_NO_DOSE = "NOT has_doses AND form != 'medicine-chart'"
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,14 +71,22 @@ def listed(
     return _entries(store, " AND ".join(conditions), values, limit, offset)
 
 
-def for_reader(store: Store, person: int | None) -> list[Entry]:
-    """What a screen may show: this person's boards and everyone's, and never a draft.
+def for_screen(store: Store, person: int | None) -> list[Entry]:
+    """This person's boards and everyone's, and never a draft.
 
     A dose is never for everyone, since someone might take another's medicine.
     """
-    everyones = "person IS NULL AND NOT has_doses AND form != 'medicine-chart'"
-    condition = f"binned IS NULL AND NOT draft AND (person = ? OR {everyones})"
-    return _entries(store, condition, [person], -1, 0)
+    return _shown(store, person, _NO_DOSE)
+
+
+def for_reader(store: Store, person: int | None) -> list[Entry]:
+    """As for a screen, but until anyone is added there is one reader, and any dose is theirs."""
+    return _shown(store, person, f"{_NO_DOSE} OR NOT EXISTS (SELECT 1 FROM people)")
+
+
+def _shown(store: Store, person: int | None, for_everyone: str) -> list[Entry]:
+    owner = f"person = ? OR person IS NULL AND ({for_everyone})"
+    return _entries(store, f"binned IS NULL AND NOT draft AND ({owner})", [person], -1, 0)
 
 
 def _entries(

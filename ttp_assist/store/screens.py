@@ -100,7 +100,7 @@ def assign(
     start, end = (each.hour * 60 + each.minute for each in hours or (time(), time()))
     if hours and start == end:
         raise TtpError("Give an end that differs from the start, or leave both empty.")
-    if board not in (each.id for each in catalogue.for_reader(store, get(store, screen).person)):
+    if board not in (each.id for each in catalogue.for_screen(store, get(store, screen).person)):
         raise TtpError(
             "This screen cannot show that board: it is someone else's, or has doses that are "
             "unchecked or not this screen's person's."

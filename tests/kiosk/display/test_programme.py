@@ -88,6 +88,15 @@ def test_everyones_dose_reaches_no_screen_and_no_reader(client, store, screen, s
     assert client.get(f"/boards/{saved.id}").status_code == 404
 
 
+def test_with_nobody_added_a_dose_reaches_the_reader_but_no_screen(
+    client, store, screen, save_dose
+):
+    saved = save_dose(DOSE, "schedule")
+    assert client.get(f"/boards/{saved.id}").status_code == 200
+    with pytest.raises(TtpError, match="doses"):
+        screens.assign(store, screen.id, saved.id)
+
+
 def test_a_dose_added_to_a_communal_board_takes_it_off(app, client, store, show):
     saved, kiosk = show("8:00 am Breakfast", "schedule"), app.extensions["assistant"]
     assert "Breakfast" in client.get("/display/feed").json["html"]
