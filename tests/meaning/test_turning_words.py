@@ -111,6 +111,7 @@ def test_what_pictures_cannot_say_is_withheld(show, text):
         ("No dogs off lead", "lead", "unless"),
         ("No mask no entry", "mask", "unless"),
         ("No food from 7am", "7am", "after"),
+        ("Reserved for staff", "staff", "only"),
         ("You can have pudding when you have eaten", "eaten", "after"),
     ],
 )
