@@ -49,6 +49,7 @@ MARKS = [
     ("Cameras are prohibited to protect privacy", {"cameras": "no"}),
     ("She was scared to leave her daughter alone", {"daughter": None}),
     ("Do not run the engine", {"engine": "no"}),
+    ("Do not expose to heat.", {"heat": "no"}),
     ("No honey under 1 year", {"honey": "no"}),
     ("Hold the insulin if he is sick", {"insulin": "no"}),
     ("Hold the tablet under your tongue", {"tablet": None}),

@@ -1,5 +1,6 @@
 """An idea's mentions -> its cards: pictures from the library, and the least important left out."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import ceil
@@ -84,14 +85,12 @@ def _joined(tile: Tile, other: Tile, joint: str) -> Tile:
 
 def _unambiguous(mentions: list[Mention]) -> Iterator[Mention]:
     """Never the same picture both crossed out and not."""
+    alike_in_look = defaultdict(list)
+    for mention in mentions:
+        alike_in_look[mention.tile.picture, mention.tile.mark == "no"].append(mention)
     for mention in mentions:
         tile = mention.tile
-        rivals = [
-            other
-            for other in mentions
-            if other.tile.picture == tile.picture
-            and (other.tile.mark == "no") != (tile.mark == "no")
-        ]
+        rivals = alike_in_look[tile.picture, tile.mark != "no"]
         if not tile.picture or tile.figure or not rivals:
             yield mention
             continue

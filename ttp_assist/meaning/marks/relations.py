@@ -36,9 +36,10 @@ def mark_relations(clause: Clause) -> None:
 
 def _starts_at(units: list[Unit], index: int) -> bool:
     """True of the time in "no food from 7 am", where no end is given."""
-    times = [time for unit in units if unit.figure for time in unit.figure.times]
     figure = units[index].figure
-    return bool(figure and figure.times) and len(times) == 1 and text_at(units, index - 1) == "from"
+    if not (figure and figure.times and text_at(units, index - 1) == "from"):
+        return False
+    return sum(len(unit.figure.times) for unit in units if unit.figure) == 1
 
 
 def _times_a_ban(before: list[Unit]) -> bool:

@@ -12,6 +12,7 @@ from ttp_assist.meaning.text.words import Word
 from ttp_assist.meaning.units.cues import may_shield
 
 LONGEST_GAP = 7
+LONGEST_PHRASE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +33,10 @@ class Senses:
         found = []
         first = self.words[start].text
         pending = [(form, start + 1) for form in forms(first)]
+        limit = min(start + LONGEST_PHRASE, len(self.words))
         while pending:
             phrase, index = pending.pop(0)
-            if index >= len(self.words) or not self.lexicon.continues(phrase):
+            if index >= limit or not self.lexicon.continues(phrase):
                 continue
             text = self.words[index].text
             if text in word_set("determiners"):

@@ -138,6 +138,8 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
         return not following.tag.startswith("NN") and not word.text.endswith("ed")  # "The cast."
     if previous.quantity and cursor.kind == "medicine":
         return not word_set("dose_forms").isdisjoint(forms(word.text))
+    if previous.text == "to" and any(unit.among("exposing") for unit in cursor.found[-4:]):
+        return following.tag not in ("DT", "PRP", "PRP$")  # "Do not expose to heat."
     if word.tag == "VBZ" and index and _has_no_subject(cursor):
         return True
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
