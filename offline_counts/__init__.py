@@ -51,6 +51,6 @@ def is_health_term(word: str) -> bool:
     return any(HEALTH_TERM in _entry(key).flags for key in (word, *parts))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5_000)
 def _entry(text: str) -> Entry:
     return _table().get(" ".join(words_of(text))) or _UNKNOWN

@@ -44,7 +44,8 @@ def drawing_names(topic: str | None = None) -> list[str]:
 
 
 def drawing(name: str) -> Element:
-    return _index()[True, name].element
+    """Parsed afresh, since the library keeps what is made from it."""
+    return fromstring(_index()[True, name].markup)
 
 
 def part(name: str) -> Element:

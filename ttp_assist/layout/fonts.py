@@ -31,7 +31,7 @@ def printable(text: str) -> str:
 
 @cache
 def _font(path: str, bold: bool) -> tuple[dict[int, str], Any]:
-    font = TTFont(path)
+    font = TTFont(path, lazy=True)
     weight = {"wght": 700} if bold and path == SPARE else None
     return font.getBestCmap(), font.getGlyphSet(location=weight)
 

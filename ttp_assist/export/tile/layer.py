@@ -32,7 +32,7 @@ def outline(markup: str) -> tuple[list[Point], list[Point]]:
     return (left, right) if left else ([(0, 0), (0, 100)], [(100, 0), (100, 100)])
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _edge(markup: str) -> tuple[Point, ...]:
     left, right = outline(markup)
     return (*left, *right)

@@ -14,7 +14,7 @@ from ttp_assist.export.tile.shapes import xy
 _ROOT = re.compile(r"<svg\b[^>]*>")
 _PLACEMENT = re.compile(r"""\s(?:x|y|width|height)\s*=\s*(?:"[^"]*"|'[^']*')""")
 _NAME = re.compile(r"""(\sid=["']|url\((?:["']|&quot;)?#|href=["']#)""")
-_MOST_SILHOUETTES = 1024
+_MOST_SILHOUETTES = 512
 
 # By digest, as a cache by the SVG itself would keep every photo in memory.
 _silhouettes: dict[str, str] = {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from offline_counts import text_frequency
 from ttp_assist.meaning.english import paired, table
 
-WORDS_REMEMBERED = 10_000
+WORDS_REMEMBERED = 5000
 _ENDINGS = table("inflections")["endings"]
 _IRREGULAR = {
     "plural": paired(table("inflections")["irregular"]["nouns"]),
