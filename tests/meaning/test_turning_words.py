@@ -141,6 +141,7 @@ def test_a_word_whose_picture_would_mislead_stays_a_word(tile_for, text, word):
         ("The sun is hot", []),
         ("Open 8.30-4.30", [("8:30–4:30", None)]),
         ("Keep at -18C", [("-18°C", None)]),
+        ("Keep at 4 ℃", [("4°C", None)]),
         ("Do not drive within 24 hours", [("24 hours", None)]),
         ("Cook for 20 minutes plus 20 minutes", [("20 minutes", None), ("20 minutes", None)]),
         ("18+", [("18", "at-least")]),

@@ -87,7 +87,7 @@ def _tokens(sentence: str) -> Iterator[Word]:
 def _folded(token: str) -> str:
     if token.isascii():
         return token.lower()
-    letters = unicodedata.normalize("NFKD", token.casefold())
+    letters = unicodedata.normalize("NFKD", token).casefold()
     spelt = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return spelt.replace("⁄", "/").replace("°", "° ")
 
