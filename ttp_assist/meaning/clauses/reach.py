@@ -23,9 +23,10 @@ def looks_forward(units: list[Unit], index: int) -> bool:
         return True  # "He no longer needed a torch."
     linked = text_at(following, 0)
     if linked in ("to", "from") and any(unit.is_verb or unit.text == "be" for unit in following):
-        if text_at(following, 1) in word_set("purpose_verbs"):
-            return False  # "Cameras are banned to protect privacy."
-        return verdict.role not in ("require", "needless") or subject[-1].has("person")
+        # A permit is needed to fish, and cameras are banned to protect privacy: neither does it.
+        reason = verdict.role == "forbid" and text_at(following, 1) in word_set("purpose_verbs")
+        of_the_subject = reason or verdict.role in ("require", "needless")
+        return not of_the_subject or subject[-1].has("person")
     return linked == "for" and (verdict.role == "suit" or verdict.among("unsuitable"))
 
 

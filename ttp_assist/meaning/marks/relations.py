@@ -67,6 +67,7 @@ def _limited_by_only(units: list[Unit], index: int) -> list[Unit]:
     if role_at(units, index - 1) == "quantity":
         return []
     postfix = index > 0 and units[index - 1].is_noun and role_at(units, index + 1) == "term"
+    postfix &= units[index].text == "only"  # "Seats reserved for staff" looks forward.
     for action in () if postfix else actions(scope(units[index + 1 :]) or units[index + 2 :]):
         phrases = action.objects or next((found for _, found in action.circumstances), [])
         if phrases:

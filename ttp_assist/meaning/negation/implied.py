@@ -47,7 +47,10 @@ def _says_to_stop(cue: Cue) -> bool:
 
 
 def _is_an_order(cue: Cue) -> bool:
-    return cue.unit.tag == "VB" and not cue.unit.mark and text_at(cue.before[-1:], 0) != "to"
+    """True of "remember to leave it alone", and not of "scared to leave it alone"."""
+    lead = cue.before[-2:]
+    felt = text_at(lead, 1) == "to" and lead[0].word_class == "adj"
+    return cue.unit.tag == "VB" and not cue.unit.mark and not felt
 
 
 def _says_shut(cue: Cue) -> bool:
