@@ -48,12 +48,17 @@ def drawing(name: str) -> Element:
     return fromstring(_index()[True, name].markup)
 
 
+def is_shared(name: str) -> bool:
+    """Whether a part with this name is a shared one, and not a whole drawing."""
+    return (False, name) in _index()
+
+
 def part(name: str) -> Element:
     """The shared part with this name, or else the drawing."""
-    shared = _index().get((False, name))
-    return shared.element if shared else drawing(name)
+    return _index()[False, name].element if is_shared(name) else drawing(name)
 
 
+@cache
 def has_slot(name: str) -> bool:
     """Whether the drawing can hold an object. The slots of its parts do not count."""
     return drawing(name).find(".//slot") is not None

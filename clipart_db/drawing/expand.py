@@ -133,7 +133,7 @@ def _transform(element: Element) -> str:
     if (scale := _scale(element)) != 1:
         steps.append(f"scale({scale:.4g})")
     is_picture = element.tag in ("emoji", "icon", "slot") or (
-        element.tag == "part" and catalogue.part(element.attrib["name"]).tag == "drawing"
+        element.tag == "part" and not catalogue.is_shared(element.attrib["name"])
     )
     middle = GRID // 2 if is_picture else 0
     if turn := element.get("rotate"):

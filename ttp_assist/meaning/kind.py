@@ -117,7 +117,7 @@ def _opens_with_food(words: Sequence[Word], lexicon: Lexicon) -> bool:
     """True of "skate wing", but not of "butter the dish"."""
     senses = lexicon.senses(words[0].text)
     acts = any(sense.word_class == "verb" and not (sense.near or sense.kinds) for sense in senses)
-    has_object = any(word.tag in ("DT", "PRP", "PRP$") for word in words[1:2])
+    has_object = any(word.opens_object for word in words[1:2])
     return not acts and not has_object and any(sense.traits & EDIBLE for sense in senses)
 
 

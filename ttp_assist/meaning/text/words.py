@@ -49,6 +49,11 @@ class Word:
     tag: str = ""
     lemma: str = ""
 
+    @property
+    def opens_object(self) -> bool:
+        """True of "the", "it" and "your", which show that the word before is a verb."""
+        return self.tag in ("DT", "PRP", "PRP$")
+
 
 def split_words(sentence: str, matters: Callable[[str], bool] | None = None) -> list[Word]:
     """The words of a sentence. Slips are mended only into words that `matters` accepts."""

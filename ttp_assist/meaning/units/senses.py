@@ -46,8 +46,8 @@ class Senses:
                 pending.append((longer, index + 1))
                 if choice := self._best(self._fitting(self.lexicon.senses(longer), start, index)):
                     found.append((index + 1, choice))
-        for second in self.words[start + 1 : start + 2]:  # "Head-lights" are headlights.
-            joined = (first + form for form in forms(second.text) if second.hyphenated)
+        if start + 1 < limit and self.words[start + 1].hyphenated:  # "Head-lights" are headlights.
+            joined = (first + form for form in forms(self.words[start + 1].text))
             if choice := self._best(s for word in joined for s in self.lexicon.senses(word)):
                 found.append((start + 2, choice))
         return sorted(found, key=lambda match: -match[0])

@@ -39,8 +39,7 @@ def grammatical_role(cursor: Cursor, index: int) -> str:
 
 def word_class(cursor: Cursor, index: int) -> str:
     tagged = CLASSES.get(cursor.words[index].tag[:2], "")
-    acts_on = cursor.word(index + 1).tag in ("DT", "PRP", "PRP$")
-    if cursor.texts[index] == "closed" and not acts_on:
+    if cursor.texts[index] == "closed" and not cursor.word(index + 1).opens_object:
         return "adj"
     if tagged != "verb" and not cursor.dish and _must_be_verb(cursor, index):
         return "verb"
@@ -57,7 +56,9 @@ def _opens_banned_thing(cursor: Cursor, index: int) -> bool:
     """True of "open" in "fire, open flames and smoking prohibited": that list has no commands."""
     following = cursor.word(index + 1)
     leads = cursor.behind().role in COORDINATORS | {""}
-    completed = following.tag in ("DT", "PRP", "PRP$", "IN", "RB") and following.text != "not"
+    completed = (
+        following.opens_object or following.tag in ("IN", "RB")
+    ) and following.text != "not"
     if cursor.words[index].tag not in ("VB", "VBP") or not leads or completed:
         return False
     for later in range(index + 1, len(cursor.words)):
@@ -139,7 +140,7 @@ def _must_be_noun(cursor: Cursor, index: int) -> bool:
     if previous.quantity and cursor.kind == "medicine":
         return not word_set("dose_forms").isdisjoint(forms(word.text))
     if previous.text == "to" and any(unit.among("exposing") for unit in cursor.found[-4:]):
-        return following.tag not in ("DT", "PRP", "PRP$")  # "Do not expose to heat."
+        return not following.opens_object  # "Do not expose to heat."
     if word.tag == "VBZ" and index and _has_no_subject(cursor):
         return True
     if word.tag == "VBG" or not cursor.has_sense(index, "noun"):
